@@ -1,0 +1,110 @@
+// Package event is the model of what one JVM process did. GC logs of every
+// format and flight recordings decode to it.
+//
+// A log can hold millions of events, so events are small and free of
+// pointers. Phases are kept as totals, and a record's text only for the
+// longest and the failed pauses.
+package event
+
+import "time"
+
+// A Collector names a garbage collector. It is empty when the input does not say.
+type Collector string
+
+// The collectors that can be read.
+const (
+	Serial     Collector = "Serial"
+	Parallel   Collector = "Parallel"
+	CMS        Collector = "CMS"
+	G1         Collector = "G1"
+	ZGC        Collector = "ZGC"
+	Shenandoah Collector = "Shenandoah"
+	OpenJ9     Collector = "OpenJ9"
+	Epsilon    Collector = "Epsilon"
+)
+
+// A Run is one JVM process. Each series is in time order.
+type Run struct {
+	// Files are the inputs it was read from, oldest first.
+	Files []string
+	JVM   JVM
+	// Logged says which kinds of event the input would show had they happened.
+	Logged Logged
+
+	// Clock says what the times of events are measured from.
+	Clock Clock
+	// Origin is the date at time zero, or the zero Time when there are no dates.
+	Origin time.Time
+	// First and Last bound the stretch of time that the input covers.
+	First, Last time.Duration
+
+	Pauses     Series[Pause]
+	Cycles     Series[Cycle]
+	Stalls     Series[Stall]
+	Safepoints Series[Safepoint]
+
+	// Phases totals the parts of pauses and of concurrent cycles, by name.
+	Phases []Phase
+	// Ages is the mean size in bytes of each survivor age, age 1 first.
+	Ages []int64
+	// Details describes the longest pauses and the first failures of each kind.
+	Details []Detail
+
+	// Unread counts records that were lost: lines that look like GC records
+	// but were not understood, and messages that the JVM dropped. Counts and
+	// totals are lower bounds unless it is 0.
+	Unread int
+}
+
+// JVM is what an input says about the process. A zero field is unknown.
+type JVM struct {
+	Collector Collector
+	// Generational is set for a collector with a young generation.
+	Generational bool
+	// JDK is the feature release, such as 8 or 21.
+	JDK     int
+	Version string
+	// Unified is set for -Xlog output, which proves JDK 9 or later.
+	Unified bool
+	// Options are the -X and -XX options, as logged. They may hold secrets.
+	Options []string
+
+	CPUs, ParallelWorkers, ConcurrentWorkers int
+
+	MemoryBytes                                  int64
+	MinHeapBytes, InitialHeapBytes, MaxHeapBytes int64
+	RegionBytes                                  int64
+}
+
+// Logged tells "none happened" from "none were written down".
+type Logged struct {
+	Pauses, Stalls, Safepoints bool
+}
+
+// A Clock is the origin of a run's times.
+type Clock uint8
+
+const (
+	// Untimed input has no timestamps: order is known, and all times are 0.
+	Untimed Clock = iota
+	// Uptime counts from the start of the JVM.
+	Uptime
+	// Elapsed counts from the first record, where there are only dates.
+	Elapsed
+)
+
+// A Phase totals one named part of pauses or of concurrent cycles.
+type Phase struct {
+	Name       string
+	Concurrent bool
+	Count      int
+	Total, Max time.Duration
+}
+
+// A Detail is what is kept of one notable pause beyond its Pause.
+type Detail struct {
+	Place Place
+	// Text is the GC record alone, without decorators or application output.
+	Text   string
+	Phases []Phase
+}
