@@ -3,6 +3,7 @@ package fact
 import (
 	"fmt"
 	"reflect"
+	"slices"
 
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
@@ -108,4 +109,32 @@ func (i instance) ConvertToType(to ref.Type) ref.Val {
 		return i.cel
 	}
 	return types.NewErr("cannot convert %s to %s", i.cel, to.TypeName())
+}
+
+// Reachable lists the objects that the subjects' facts lead to, each once, in
+// the order of first mention.
+func Reachable(subjects []*Object) []*Object {
+	var objects []*Object
+	var visit func(*Object)
+	visit = func(owner *Object) {
+		for _, field := range owner.Fields {
+			if object := field.Shape.Object; object != nil && !slices.Contains(objects, object) {
+				objects = append(objects, object)
+				visit(object)
+			}
+		}
+	}
+	for _, subject := range subjects {
+		visit(subject)
+	}
+	return objects
+}
+
+// Names lists the names of the object's fields.
+func (o *Object) Names() []string {
+	names := make([]string, len(o.Fields))
+	for i, field := range o.Fields {
+		names[i] = field.Name
+	}
+	return names
 }

@@ -1,0 +1,120 @@
+package expr
+
+import (
+	"slices"
+	"strings"
+
+	"cel.dev/cel-go/common/ast"
+	"cel.dev/cel-go/common/operators"
+	"cel.dev/cel-go/common/types"
+
+	"github.com/jvmadvise/jvmadvise/rules/fact"
+)
+
+// A Guard is a condition that must hold for an expression to be true: an
+// indexed fact has one of a few values.
+type Guard struct {
+	// Name is the fact as written, such as "call.owner".
+	Name   string
+	Values []string
+	path   []*fact.Field
+}
+
+// Read returns the fact's value for an item.
+func (g Guard) Read(item any) string {
+	for _, field := range g.path[:len(g.path)-1] {
+		item = field.Get(item).Value()
+	}
+	return string(g.path[len(g.path)-1].Get(item).(types.String))
+}
+
+// Guards derives conditions from the expression's text, without compiling it.
+func (e *Expr) Guards() []Guard {
+	parsed, _, err := e.parse()
+	if err != nil {
+		return nil
+	}
+	return e.guards(parsed.Expr())
+}
+
+func (e *Expr) guards(node ast.Expr) []Guard {
+	if node.Kind() == ast.IdentKind {
+		if i := e.scope.letIndex(node.AsIdent()); i >= 0 && i < e.lets {
+			return e.scope.lets[i].Guards()
+		}
+	}
+	if node.Kind() != ast.CallKind {
+		return nil
+	}
+	switch args := node.AsCall().Args(); node.AsCall().FunctionName() {
+	case operators.LogicalAnd:
+		return append(e.guards(args[0]), e.guards(args[1])...)
+	case operators.LogicalOr:
+		return either(e.guards(args[0]), e.guards(args[1]))
+	case operators.Equals:
+		return append(e.guard(args[0], args[1]), e.guard(args[1], args[0])...)
+	case operators.In:
+		return e.guard(args[0], args[1])
+	}
+	return nil
+}
+
+// either keeps the facts that both sides of an "or" restrict.
+func either(left, right []Guard) []Guard {
+	var both []Guard
+	for _, l := range left {
+		if i := slices.IndexFunc(right, func(r Guard) bool { return r.Name == l.Name }); i >= 0 {
+			both = append(both, Guard{l.Name, slices.Concat(l.Values, right[i].Values), l.path})
+		}
+	}
+	return both
+}
+
+func (e *Expr) guard(selection, constant ast.Expr) []Guard {
+	values, ok := e.constantStrings(constant)
+	names := pathOf(selection)
+	if !ok || names == nil {
+		return nil
+	}
+	var path []*fact.Field
+	owner := e.scope.subject
+	for _, name := range names {
+		if owner == nil || owner.Field(name) == nil || owner.Field(name).Supply != "" {
+			return nil
+		}
+		path = append(path, owner.Field(name))
+		owner = owner.Field(name).Shape.Object
+	}
+	if !path[len(path)-1].Indexed {
+		return nil
+	}
+	return []Guard{{strings.Join(names, "."), values, path}}
+}
+
+// constantStrings reads a string, a list of strings or such a parameter.
+func (e *Expr) constantStrings(node ast.Expr) ([]string, bool) {
+	var values []string
+	switch node.Kind() {
+	case ast.LiteralKind:
+		value, ok := node.AsLiteral().(types.String)
+		return []string{string(value)}, ok
+	case ast.ListKind:
+		for _, element := range node.AsList().Elements() {
+			more, ok := e.constantStrings(element)
+			if !ok {
+				return nil, false
+			}
+			values = append(values, more...)
+		}
+		return values, true
+	}
+	if param := e.scope.params[strings.Join(pathOf(node), ".")]; param != nil {
+		switch value := param.Value().(type) {
+		case string:
+			return []string{value}, true
+		case []string:
+			return value, true
+		}
+	}
+	return nil, false
+}
