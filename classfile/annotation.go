@@ -1,0 +1,61 @@
+package classfile
+
+// maxAnnotationDepth bounds the nesting of element values.
+const maxAnnotationDepth = 32
+
+// An Annotation is one annotation with the elements that were given (JVMS 4.7.16).
+type Annotation struct {
+	// Type is a field descriptor.
+	Type     string
+	Elements []Element
+}
+
+// An Element is a named value of an annotation, or an unnamed one in an array.
+type Element struct {
+	Name string
+	// Tag is a primitive's descriptor, or 's' for a string, 'e' for an enum
+	// constant, 'c' for a class, '@' for an annotation and '[' for an array.
+	Tag byte
+	// Text is a string, the name of an enum constant or a class's descriptor.
+	Text string
+	// Constant is the pool index of a primitive.
+	Constant   uint16
+	Annotation *Annotation
+	Array      []Element
+}
+
+// Annotations returns the annotations of runtime and of class retention.
+func (a Attributes) Annotations() []Annotation {
+	var all []Annotation
+	read := func(c cursor) {
+		all = append(all, readTable(&c, 4, func() Annotation { return a.pool.annotation(&c, 0) })...)
+	}
+	a.each("RuntimeVisibleAnnotations", read)
+	a.each("RuntimeInvisibleAnnotations", read)
+	return all
+}
+
+func (p *ConstantPool) annotation(c *cursor, depth int) Annotation {
+	return Annotation{p.Utf8(c.u2()), readTable(c, 5, func() Element { return p.element(c, p.Utf8(c.u2()), depth) })}
+}
+
+func (p *ConstantPool) element(c *cursor, name string, depth int) Element {
+	if depth > maxAnnotationDepth {
+		c.fail("annotations nest more than %d deep", maxAnnotationDepth)
+	}
+	e := Element{Name: name, Tag: c.u1()}
+	switch e.Tag {
+	case 'e':
+		c.u2() // the enum's type
+		fallthrough
+	case 's', 'c':
+		e.Text = p.Utf8(c.u2())
+	case '@':
+		e.Annotation = new(p.annotation(c, depth+1))
+	case '[':
+		e.Array = readTable(c, 3, func() Element { return p.element(c, "", depth+1) })
+	default:
+		e.Constant = c.u2()
+	}
+	return e
+}

@@ -1,0 +1,174 @@
+package classpath
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/klauspost/compress/zip"
+
+	"github.com/jvmadvise/jvmadvise/classfile/internal/parallel"
+	"github.com/jvmadvise/jvmadvise/diag"
+)
+
+// An archive is a zip file being read, perhaps inside others.
+type archive struct {
+	name    string
+	library bool
+	depth   int
+	budget  *budget
+}
+
+func (a archive) member(f *zip.File) string { return a.name + "!/" + f.Name }
+
+func (l *loader) archive(a archive, r io.ReaderAt, size int64, into *haul) error {
+	z, err := zip.NewReader(r, size)
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // Nothing is extracted.
+		return fmt.Errorf("the archive is damaged or cut short (%w); copy or build it again", err)
+	}
+	classes := l.classMembers(z)
+	into.classFiles += len(classes)
+	l.classes(a, classes, into)
+	// An archive of nothing but archives is a bundle, and they are its code.
+	hasCode := len(classes) > 0
+	for _, f := range z.File {
+		if isArchive(f.Name) && !isFork(f.Name) {
+			library := a.library || !l.IncludeLibraries && isLibrary(f.Name, hasCode)
+			if err := l.nested(archive{a.member(f), library, a.depth + 1, a.budget}, r, f, into); err != nil {
+				into.skip(a.member(f), err)
+			}
+		}
+	}
+	return nil
+}
+
+func (l *loader) classes(a archive, files []*zip.File, into *haul) {
+	for i, f := range files {
+		if err := a.budget.spend(min(f.UncompressedSize64, maxClassBytes)); err != nil {
+			into.diagnostics = append(into.diagnostics, diag.Diagnostic{File: a.name, Message: err.Error(), Skipped: len(files) - i})
+			files = files[:i]
+			break
+		}
+	}
+	hauls := make([]haul, len(files))
+	parallel.For(l.ctx, len(files), func(i int) {
+		origin := a.member(files[i])
+		err := withMember(files[i], func(r io.Reader) error { return l.class(origin, a.library, r, &hauls[i]) })
+		if err != nil {
+			hauls[i].skip(origin, err)
+		}
+	})
+	for _, h := range hauls {
+		into.add(h)
+	}
+}
+
+func (l *loader) nested(a archive, outer io.ReaderAt, f *zip.File, into *haul) error {
+	if a.depth > maxNesting {
+		return errTooDeep
+	}
+	if err := a.budget.spend(f.UncompressedSize64); err != nil {
+		return err
+	}
+	// Spring Boot stores its libraries, so that they can be read in place.
+	if start, err := f.DataOffset(); err == nil && f.Method == zip.Store {
+		size := int64(f.UncompressedSize64)
+		return l.archive(a, io.NewSectionReader(outer, start, size), size, into)
+	}
+	var data bytes.Buffer
+	if err := withMember(f, func(r io.Reader) error { return readAtMost(&data, r, maxNestedArchiveBytes) }); err != nil {
+		return err
+	}
+	return l.archive(a, bytes.NewReader(data.Bytes()), int64(data.Len()), into)
+}
+
+func withMember(f *zip.File, use func(io.Reader) error) error {
+	r, err := f.Open()
+	if err != nil {
+		return err
+	}
+	defer r.Close()
+	return use(r)
+}
+
+// classMembers picks the class files that the target release would load.
+func (l *loader) classMembers(z *zip.Reader) []*zip.File {
+	type choice struct{ index, release int }
+	var files []*zip.File
+	chosen := make(map[string]choice, len(z.File))
+	multiRelease := sync.OnceValue(func() bool { return isMultiRelease(z) })
+	for _, f := range z.File {
+		if !strings.HasSuffix(f.Name, ".class") || isFork(f.Name) {
+			continue
+		}
+		name, release := splitRelease(f.Name)
+		if name != f.Name && (release < firstVersionedRelease || release > l.JDK || l.JDK < 9 || !multiRelease()) {
+			continue
+		}
+		switch old, seen := chosen[name]; {
+		case !seen:
+			chosen[name] = choice{len(files), release}
+			files = append(files, f)
+		case release >= old.release: // Of two members with one name, a JVM finds the later.
+			chosen[name] = choice{old.index, release}
+			files[old.index] = f
+		}
+	}
+	return files
+}
+
+// firstVersionedRelease is the lowest folder that java.util.jar.JarFile searches.
+const firstVersionedRelease = 8
+
+// splitRelease takes META-INF/versions/N/ off a member's name.
+func splitRelease(member string) (name string, release int) {
+	rest, versioned := strings.CutPrefix(member, "META-INF/versions/")
+	if !versioned {
+		return member, 0
+	}
+	number, name, _ := strings.Cut(rest, "/")
+	release, _ = strconv.Atoi(number)
+	return name, release
+}
+
+func isMultiRelease(z *zip.Reader) bool {
+	i := slices.IndexFunc(z.File, func(f *zip.File) bool { return strings.EqualFold(f.Name, "META-INF/MANIFEST.MF") })
+	var manifest bytes.Buffer
+	if i < 0 || withMember(z.File[i], func(r io.Reader) error { return readAtMost(&manifest, r, maxManifestBytes) }) != nil {
+		return false
+	}
+	for line := range strings.Lines(manifest.String()) {
+		if line = strings.TrimSpace(line); line == "" { // The main section ends.
+			break
+		}
+		if strings.EqualFold(line, "Multi-Release: true") {
+			return true
+		}
+	}
+	return false
+}
+
+func isArchive(member string) bool {
+	switch strings.ToLower(path.Ext(member)) {
+	case ".jar", ".war", ".ear", ".jmod":
+		return true
+	}
+	return false
+}
+
+// isLibrary tells a dependency from a module of the application, such as the
+// war in an ear: it lies beside classes, in a folder such as WEB-INF/lib, or
+// in the lib folder of an ear.
+func isLibrary(member string, besideClasses bool) bool {
+	folder := path.Base(path.Dir(member))
+	return besideClasses || strings.HasSuffix(path.Dir(member), "-INF/"+folder) || member == "lib/"+path.Base(member)
+}
+
+// isFork reports whether a member is the metadata that macOS adds for a file.
+func isFork(member string) bool { return strings.HasPrefix(path.Base(member), "._") }

@@ -1,0 +1,189 @@
+// Package classpath reads the classes in class files and in zip archives: jar,
+// war, ear and jmod, with archives nested in them and with anything in front,
+// such as a launch script.
+//
+// It finds classes as a JVM would: the first of a name wins, and a
+// multi-release jar gives the newest version that the release can use. It does
+// not follow a manifest's Class-Path, and reads neither a JDK's lib/modules
+// image nor Android's dex files.
+package classpath
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/jvmadvise/jvmadvise/classfile"
+	"github.com/jvmadvise/jvmadvise/classfile/internal/parallel"
+	"github.com/jvmadvise/jvmadvise/diag"
+)
+
+// A File is an open source.
+type File interface {
+	io.ReaderAt
+	io.Closer
+}
+
+// A Source is one class file or one archive.
+type Source struct {
+	Name    string
+	Archive bool
+	// Library is set for code that only informs the analysis of other code.
+	Library bool
+	Open    func() (file File, size int64, err error)
+}
+
+// Options adjust Load. The zero value is ready for use.
+type Options struct {
+	// JDK is the release whose classes a multi-release jar gives. With 0 it
+	// is the newest that package classfile knows.
+	JDK int
+	// IncludeLibraries takes the libraries nested in an archive for its own code.
+	IncludeLibraries bool
+	// Progress is told how many class files have been read, from many goroutines.
+	Progress func(classes int)
+}
+
+// A Class is a parsed class and where it was found.
+type Class struct {
+	*classfile.Class
+	// Origin names the class file, as in "app.jar!/com/acme/Book.class".
+	Origin string
+	// Source is the index of the source that held it.
+	Source  int
+	Library bool
+}
+
+// A Path is what Load found.
+type Path struct {
+	// Classes have distinct names and are ordered by them. Module
+	// descriptors are left out.
+	Classes []Class
+	// ClassFiles counts, for each source, the class files in it, whether or
+	// not they could be read. An archive with none is not one of code.
+	ClassFiles []int
+	// Errors holds, for each source, why none of it could be read, or nil.
+	Errors []error
+	// Diagnostics tell of the parts of sources that were skipped.
+	Diagnostics []diag.Diagnostic
+}
+
+// Load reads the sources in parallel. It fails only when ctx ends.
+func Load(ctx context.Context, sources []Source, options Options) (*Path, error) {
+	options.JDK = cmp.Or(options.JDK, classfile.NewestRelease)
+	l := &loader{ctx: ctx, Options: options}
+	hauls := make([]haul, len(sources))
+	path := &Path{ClassFiles: make([]int, len(sources)), Errors: make([]error, len(sources))}
+	parallel.For(ctx, len(sources), func(i int) { path.Errors[i] = l.source(sources[i], &hauls[i]) })
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	for i, h := range hauls {
+		path.ClassFiles[i] = h.classFiles
+		path.Diagnostics = append(path.Diagnostics, h.diagnostics...)
+		path.Diagnostics = append(path.Diagnostics, tooNew(sources[i].Name, h.classes)...)
+		for _, class := range h.classes {
+			class.Source = i
+			path.Classes = append(path.Classes, class)
+		}
+	}
+	path.dropDuplicates()
+	return path, nil
+}
+
+type loader struct {
+	ctx context.Context
+	Options
+	read atomic.Int64
+}
+
+// A haul is what one source, or a part of it, gave.
+type haul struct {
+	classes     []Class
+	classFiles  int
+	diagnostics []diag.Diagnostic
+}
+
+func (h *haul) skip(name string, err error) {
+	h.diagnostics = append(h.diagnostics, diag.Diagnostic{File: name, Message: err.Error(), Skipped: 1})
+}
+
+func (h *haul) add(other haul) {
+	h.classes = append(h.classes, other.classes...)
+	h.classFiles += other.classFiles
+	h.diagnostics = append(h.diagnostics, other.diagnostics...)
+}
+
+func (l *loader) source(s Source, into *haul) error {
+	file, size, err := s.Open()
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	if s.Archive {
+		return l.archive(archive{name: s.Name, library: s.Library, budget: newBudget(size)}, file, size, into)
+	}
+	into.classFiles++
+	return l.class(s.Name, s.Library, io.NewSectionReader(file, 0, size), into)
+}
+
+func (l *loader) class(origin string, library bool, r io.Reader, into *haul) error {
+	buffer := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(buffer)
+	if err := readAtMost(buffer, r, maxClassBytes); err != nil {
+		return err
+	}
+	class, err := classfile.Parse(buffer.Bytes())
+	if err != nil {
+		return err
+	}
+	if !class.Access.Has(classfile.Module) || class.Super != "" {
+		into.classes = append(into.classes, Class{Class: class, Origin: origin, Library: library})
+	}
+	if l.Progress != nil {
+		l.Progress(int(l.read.Add(1)))
+	}
+	return nil
+}
+
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func tooNew(source string, classes []Class) []diag.Diagnostic {
+	i := slices.IndexFunc(classes, func(c Class) bool { return c.Major > classfile.NewestMajor })
+	if i < 0 {
+		return nil
+	}
+	return []diag.Diagnostic{{File: source, Message: fmt.Sprintf(
+		"class file version %d (Java %d) is newer than this program knows; it was read like version %d",
+		classes[i].Major, classes[i].Release(), classfile.NewestMajor)}}
+}
+
+// dropDuplicates keeps the first class of each name, own code before libraries.
+// Libraries often overlap, so only own code that is hidden gets a remark.
+func (p *Path) dropDuplicates() {
+	slices.SortStableFunc(p.Classes, func(a, b Class) int { return cmp.Compare(a.Name, b.Name) })
+	var hidden []Class
+	kept := p.Classes[:0]
+	for _, class := range p.Classes {
+		switch last := len(kept) - 1; {
+		case last < 0 || kept[last].Name != class.Name:
+			kept = append(kept, class)
+		case class.Library:
+		case kept[last].Library:
+			kept[last] = class
+		case !class.Equal(kept[last].Class):
+			hidden = append(hidden, class)
+		}
+	}
+	clear(p.Classes[len(kept):])
+	p.Classes = kept
+	if len(hidden) > 0 {
+		p.Diagnostics = append(p.Diagnostics, diag.Diagnostic{File: hidden[0].Origin, Skipped: len(hidden), Message: fmt.Sprintf(
+			"a different class of this name came first and hides it (%d hidden in all); scan each version by itself", len(hidden))})
+	}
+}
