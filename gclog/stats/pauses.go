@@ -1,0 +1,126 @@
+package stats
+
+import (
+	"time"
+
+	"github.com/jvmadvise/jvmadvise/gclog/event"
+)
+
+// Pauses sums up the stop-the-world GC pauses.
+type Pauses struct {
+	All     Distribution
+	ByKind  [event.Other + 1]Tally
+	ByCause []Named
+	// FullByCause is ByCause for full collections alone.
+	FullByCause []Named
+	// Forced are the full collections for want of heap space: those that nobody
+	// asked for and that class metadata did not bring on.
+	Forced Tally
+
+	ConcurrentModeFailures, PromotionFailures, EvacuationFailures Tally
+	// Unmarked are the forced full collections and evacuation failures that came
+	// with no marking finished since the last full collection.
+	Unmarked Tally
+	// References tallies the time that pauses spent processing references.
+	References Tally
+	CPU        CPU
+}
+
+// CPU sums up the user, system and real time of the pauses that give them.
+type CPU struct {
+	Pauses          int
+	User, Sys, Real time.Duration
+	// Waiting are the pauses that took over twice their CPU time, and InKernel
+	// those with more system than user time.
+	Waiting, InKernel Tally
+}
+
+// clockSlack allows for user and system time each being counted in 10 ms ticks.
+const clockSlack = 30 * time.Millisecond
+
+func (c *CPU) add(p *event.Pause) {
+	if !p.Real.Known() {
+		return
+	}
+	user, sys, wall := p.User.Duration(), p.Sys.Duration(), p.Real.Duration()
+	c.Pauses++
+	c.User += user
+	c.Sys += sys
+	c.Real += wall
+	if min(wall, p.Duration) > 2*(user+sys)+clockSlack {
+		c.Waiting.add(pauseMoment(p))
+	}
+	if sys > user+clockSlack {
+		c.InKernel.add(pauseMoment(p))
+	}
+}
+
+// notForSpace holds the causes (gcCause.cpp, and OpenJ9's) of full collections
+// that a larger heap would not have prevented.
+var notForSpace = labelSet(
+	"System.gc()", "System", "explicit", "Diagnostic Command", "JvmtiEnv ForceGarbageCollection",
+	"Heap Inspection Initiated GC", "Heap Dump Initiated GC", "WhiteBox Initiated Full GC",
+	"Metadata GC Threshold", "Metadata GC Clear Soft References", "Last ditch collection",
+	"Permanent Generation Full", "CodeCache GC Threshold", "CodeCache GC Aggressive",
+	"G1 Periodic Collection", "Update Allocation Context Stats",
+)
+
+func labelSet(names ...string) map[event.Label]bool {
+	set := map[event.Label]bool{}
+	for _, name := range names {
+		set[event.LabelOf(name)] = true
+	}
+	return set
+}
+
+func isForced(p *event.Pause) bool { return p.Kind == event.Full && !notForSpace[p.Cause] }
+
+func pauseMoment(p *event.Pause) Moment { return Moment{p.Start, p.Duration, p.Place} }
+
+func sumPauses(run *event.Run) *Pauses {
+	sum := &Pauses{}
+	sum.All.moments = momentsOf(&run.Pauses, func(p *event.Pause) (Moment, bool) { return pauseMoment(p), true })
+	var byCause, fullByCause byLabel
+	marked := false
+	for p := range run.Pauses.All() {
+		m := pauseMoment(p)
+		sum.All.add(m)
+		sum.ByKind[p.Kind].add(m)
+		byCause.add(p.Cause, m)
+		sum.CPU.add(p)
+		if p.References.Known() {
+			sum.References.add(Moment{p.Start, p.References.Duration(), p.Place})
+		}
+		if p.Flags != 0 {
+			sum.addFailures(p.Flags, m)
+		}
+		forced := isForced(p)
+		if forced {
+			sum.Forced.add(m)
+		}
+		if !marked && (forced || p.Flags&event.EvacuationFailure != 0) {
+			sum.Unmarked.add(m)
+		}
+		switch p.Kind {
+		case event.Full:
+			fullByCause.add(p.Cause, m)
+			marked = false
+		case event.Remark:
+			marked = true
+		}
+	}
+	sum.ByCause, sum.FullByCause = byCause.named(), fullByCause.named()
+	return sum
+}
+
+func (s *Pauses) addFailures(flags event.Flags, m Moment) {
+	if flags&event.ConcurrentModeFailure != 0 {
+		s.ConcurrentModeFailures.add(m)
+	}
+	if flags&event.PromotionFailure != 0 {
+		s.PromotionFailures.add(m)
+	}
+	if flags&event.EvacuationFailure != 0 {
+		s.EvacuationFailures.add(m)
+	}
+}

@@ -1,0 +1,53 @@
+package stats
+
+import (
+	"strings"
+
+	"github.com/jvmadvise/jvmadvise/gclog/event"
+)
+
+// Safepoints sums up all stops of the JVM, for a collection or not.
+type Safepoints struct {
+	// Stopped has the whole stops, and Reach the waits for threads to stop.
+	Stopped, Reach Distribution
+	ByOperation    []Named
+}
+
+func sumSafepoints(run *event.Run) *Safepoints {
+	stopped := func(s *event.Safepoint) (Moment, bool) {
+		return Moment{s.Start, s.Stopped.Duration(), s.Place}, true
+	}
+	reach := func(s *event.Safepoint) (Moment, bool) {
+		return Moment{s.Start, s.Reach.Duration(), s.Place}, s.Reach.Known()
+	}
+	sum := &Safepoints{}
+	sum.Stopped.moments = momentsOf(&run.Safepoints, stopped)
+	sum.Reach.moments = momentsOf(&run.Safepoints, reach)
+	var byOperation byLabel
+	for s := range run.Safepoints.All() {
+		m, _ := stopped(s)
+		sum.Stopped.add(m)
+		byOperation.add(s.Operation, m)
+		if m, known := reach(s); known {
+			sum.Reach.add(m)
+		}
+	}
+	sum.ByOperation = byOperation.named()
+	return sum
+}
+
+// gcOperations begin the names of the collectors' VM operations (vmOperation.hpp).
+var gcOperations = []string{
+	"G1", "CGC_", "CMS_", "GenCollect", "Serial", "Parallel", "Z", "X", "Shenandoah",
+	"CollectForMetadataAllocation", "Epsilon",
+}
+
+// IsGCOperation reports whether a VM operation is part of a collection.
+func IsGCOperation(name string) bool {
+	for _, prefix := range gcOperations {
+		if strings.HasPrefix(name, prefix) {
+			return name != "ZombieAll"
+		}
+	}
+	return false
+}

@@ -1,0 +1,129 @@
+// Package stats derives figures from the events of one JVM process: pause
+// percentiles, the worst window, allocation and promotion rates, the live set
+// and its trend, and the collector's use of CPU.
+//
+// Each group of figures takes one pass over the events, when it is first asked
+// for. A figure that the input cannot give comes with a false, never as zero.
+//
+// Between collections a log says nothing, so rates are means, and the live set
+// is exact only after a full collection.
+package stats
+
+import (
+	"sync"
+	"time"
+
+	"github.com/jvmadvise/jvmadvise/gclog/event"
+)
+
+// Stats are the figures of one run. They are safe for concurrent use.
+type Stats struct {
+	Run *event.Run
+
+	// Pauses, Safepoints, Cycles and Stalls sum up each series of events.
+	Pauses     func() *Pauses
+	Safepoints func() *Safepoints
+	Cycles     func() *Cycles
+	Stalls     func() *Stalls
+	// Memory is how the heap was used.
+	Memory func() *Memory
+	// Live is the estimate of the live set, or nil if no collection gives sizes.
+	Live func() *Live
+	// Startup and Steady are the two parts of the run; see StartupEnd.
+	Startup, Steady func() *Stats
+}
+
+// Of returns the figures of a run, which must not change afterwards.
+func Of(run *event.Run) *Stats {
+	s := &Stats{Run: run}
+	s.Pauses = sync.OnceValue(func() *Pauses { return sumPauses(run) })
+	s.Safepoints = sync.OnceValue(func() *Safepoints { return sumSafepoints(run) })
+	s.Cycles = sync.OnceValue(func() *Cycles { return sumCycles(run) })
+	s.Stalls = sync.OnceValue(func() *Stalls { return sumStalls(run) })
+	s.Memory = sync.OnceValue(func() *Memory { return followMemory(run) })
+	s.Live = sync.OnceValue(func() *Live { return estimateLive(s.Memory(), s.StartupEnd()) })
+	s.Startup = sync.OnceValue(func() *Stats { return Of(between(run, beginning, s.StartupEnd())) })
+	s.Steady = sync.OnceValue(func() *Stats {
+		if end := s.StartupEnd(); end > run.First {
+			return Of(between(run, end, forever))
+		}
+		return s
+	})
+	return s
+}
+
+// Duration returns the stretch of time that the run covers.
+func (s *Stats) Duration() (time.Duration, bool) {
+	d := s.Run.Last - s.Run.First
+	return d, s.Run.Clock != event.Untimed && d > 0
+}
+
+// Share returns the part of the run that a total of time makes up.
+func (s *Stats) Share(total time.Duration) (float64, bool) {
+	d, known := s.Duration()
+	if !known {
+		return 0, false
+	}
+	return min(float64(total)/float64(d), 1), true
+}
+
+// maxStartup is longer than all but the slowest application servers take.
+const maxStartup = 5 * time.Minute
+
+// StartupEnd returns the uptime at which start-up is over: when class loading
+// has all but ended, and no sooner than a tenth into the run. It is at most
+// five minutes and half the run, and 0 when the input has no uptimes.
+func (s *Stats) StartupEnd() time.Duration {
+	if s.Run.Clock != event.Uptime {
+		return 0
+	}
+	latest := min(s.Run.Last/2, maxStartup)
+	return min(max(s.Run.Last/10, classesLoaded(s.Run, latest)), latest)
+}
+
+// classesLoaded returns the end of the first pause by which class metadata had
+// nine tenths of the size that it reached by a given time.
+func classesLoaded(run *event.Run, by time.Duration) time.Duration {
+	type step struct {
+		end   time.Duration
+		bytes int64
+	}
+	steps := []step{{}}
+	for p := range run.Pauses.All() {
+		if p.Start > by {
+			break
+		}
+		if bytes := p.Metaspace.Bytes(); bytes > steps[len(steps)-1].bytes {
+			steps = append(steps, step{p.Start + p.Duration, bytes})
+		}
+	}
+	enough := steps[len(steps)-1].bytes * 9 / 10
+	for steps[0].bytes < enough {
+		steps = steps[1:]
+	}
+	return steps[0].end
+}
+
+// CPUShare returns the collector's share of the time of so many CPUs. Pauses
+// count with their user and system time. Logs give no CPU time for concurrent
+// cycles, so these count as keeping all concurrent workers busy.
+func (s *Stats) CPUShare(cpus int) (float64, bool) {
+	workers := s.Run.JVM.ConcurrentWorkers
+	concurrent := s.Cycles().All.Total
+	if cpus == 0 || concurrent > 0 && workers == 0 {
+		return 0, false
+	}
+	paused := s.Pauses().CPU.User + s.Pauses().CPU.Sys
+	if s.Pauses().CPU.Pauses == 0 {
+		if !collectsConcurrently(s.Run) {
+			return 0, false
+		}
+		paused = s.Pauses().All.Total * time.Duration(max(s.Run.JVM.ParallelWorkers, 1))
+	}
+	return s.Share((paused + concurrent*time.Duration(workers)) / time.Duration(cpus))
+}
+
+// collectsConcurrently reports whether cycles, not pauses, free the memory.
+func collectsConcurrently(run *event.Run) bool {
+	return run.JVM.Collector == event.ZGC || run.JVM.Collector == event.Shenandoah
+}
