@@ -1,0 +1,209 @@
+package main
+
+import (
+	"log"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/jvmadvise/jvmadvise/hotspot"
+)
+
+type jvm struct {
+	jdk     int
+	home    string
+	entries map[string]*entry
+}
+
+var unlockAll = []string{"-XX:+UnlockDiagnosticVMOptions", "-XX:+UnlockExperimentalVMOptions"}
+
+// run returns what the JVM printed, and whether it started.
+func (j *jvm) run(options ...string) (string, bool) {
+	scratch, err := os.MkdirTemp("", "gentable")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer os.RemoveAll(scratch)
+	cmd := exec.Command(filepath.Join(j.home, "bin", "java"), slices.Concat(unlockAll, options, []string{"-version"})...)
+	cmd.Dir, cmd.Env = scratch, []string{}
+	out, err := cmd.CombinedOutput()
+	return string(out), err == nil
+}
+
+var (
+	flagLine  = regexp.MustCompile(`(?m)^ *(\w+) +(\w+) +(:?)= (\S*) +\{([^}]*)\}(?: \{([^}]*)\})?`)
+	rangeLine = regexp.MustCompile(`(?m)^ *\w+ +(\w+) +\[ *(\S+) +\.\.\. +(\S+) *\]`)
+	// machineBound matches flags whose value or range follows the CPU or the page size.
+	machineBound = regexp.MustCompile(`AVX|SSE|Intrinsic|Instruction|Prefetch|Vector|^Use(AES|SHA|BMI|FMA|CLMUL|Adler|XMM|Xmm|Fast|Unaligned|IncDec|AddressNop)|Erratum|CacheLine|Padding|Unroll|PartialInline|Alignment$|Pages$`)
+)
+
+// readFlags lists the flags. It keeps a default only if no collector and no
+// size of machine changes it.
+func (j *jvm) readFlags() {
+	for _, machine := range []string{"-XX:ActiveProcessorCount=1 -XX:MaxRAM=1g", "-XX:ActiveProcessorCount=24 -XX:MaxRAM=64g"} {
+		for _, collector := range []string{"Serial", "Parallel", "ConcMarkSweep", "G1", "Z", "Shenandoah"} {
+			out, _ := j.run(append(strings.Fields(machine), "-XX:+Use"+collector+"GC", "-XX:+PrintFlagsFinal")...)
+			for _, m := range flagLine.FindAllStringSubmatch(out, -1) {
+				j.addFlag(m[2], m[1], m[4], m[5], m[3] == "" && (m[6] == "" || m[6] == "default"))
+			}
+		}
+	}
+	if len(j.entries) == 0 {
+		log.Fatalf("%s: no JDK %d that starts", j.home, j.jdk)
+	}
+	out, _ := j.run("-XX:+PrintFlagsRanges")
+	for _, m := range rangeLine.FindAllStringSubmatch(out, -1) {
+		// A bound of ten digits or more is only that of the C type.
+		if e := j.entries[m[1]]; e != nil && len(m[3]) < 10 && !machineBound.MatchString(m[1]) {
+			e.least, e.most = trimZeros(m[2]), trimZeros(m[3])
+		}
+	}
+}
+
+var types = map[string]hotspot.Type{"bool": hotspot.Switch, "double": hotspot.Decimal, "ccstr": hotspot.Text, "ccstrlist": hotspot.Text}
+
+func (j *jvm) addFlag(name, cType, value, kinds string, isDefault bool) {
+	e := entry{kind: types[cType], status: hotspot.OK, value: trimZeros(value)}
+	if e.kind == "" {
+		e.kind = hotspot.Integer
+	}
+	for _, unlock := range []string{"diagnostic", "experimental"} {
+		if strings.Contains(kinds, unlock) && !strings.HasPrefix(name, "Unlock") {
+			e.unlock = unlock
+		}
+	}
+	before := j.entries[name]
+	if !isDefault || before != nil && before.value != e.value || e.kind == hotspot.Text || machineBound.MatchString(name) {
+		e.value = ""
+	}
+	j.entries[name] = &e
+}
+
+func trimZeros(number string) string {
+	if !strings.Contains(number, ".") {
+		return number
+	}
+	return strings.TrimSuffix(strings.TrimRight(number, "0"), ".")
+}
+
+// candidates lists the flags, and whatever in the JVM's library looks like the
+// name of one: no listing has the obsolete flags.
+func (j *jvm) candidates() []string {
+	out, _ := j.run("-XshowSettings:properties")
+	folder := regexp.MustCompile(`sun.boot.library.path = (.*)`).FindStringSubmatch(out)
+	library, err := os.ReadFile(filepath.Join(folder[1], "server", "libjvm.so"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	names := slices.Collect(maps.Keys(j.entries))
+	looksLikeFlag := regexp.MustCompile(`^[A-Z][A-Za-z0-9_]*[a-z][A-Za-z0-9_]*$`)
+	for text := range strings.SplitSeq(string(library), "\x00") {
+		if len(text) > 5 && len(text) < 64 && looksLikeFlag.MatchString(text) {
+			names = append(names, text)
+		}
+	}
+	return names
+}
+
+var warnings = []struct {
+	status  hotspot.Status
+	pattern *regexp.Regexp
+}{
+	{hotspot.Deprecated, regexp.MustCompile(`Option (\w+) was deprecated in version (\d+)`)},
+	{hotspot.Obsolete, regexp.MustCompile(`(?i)ignoring option [+-]?(\w+)\S*; support was removed in (\d+)`)},
+}
+
+// readWarnings gives the JVM all the names, many at a time, and reads what it
+// says as it parses them. A bad last option stops it before they take effect.
+func (j *jvm) readWarnings(names []string) {
+	for batch := range slices.Chunk(names, 2000) {
+		options := []string{"-XX:+IgnoreUnrecognizedVMOptions"}
+		for _, name := range batch {
+			options = append(options, j.probe(name)...)
+		}
+		out, _ := j.run(append(options, "-Xmxstop")...)
+		j.record(out)
+		// A value out of range ends parsing early, though after its own warning.
+		if half := len(batch) / 2; half > 0 && !strings.Contains(out, "-Xmxstop") {
+			j.readWarnings(batch[:half])
+			j.readWarnings(batch[half:])
+		}
+	}
+}
+
+// probe returns an option that names the flag and lets parsing go on, if there is one.
+func (j *jvm) probe(name string) []string {
+	e := j.entries[name]
+	switch {
+	case slices.Contains([]string{"IgnoreUnrecognizedVMOptions", "PrintWarnings", "DisplayVMOutput", "PrintFlagsInitial"}, name) || strings.HasPrefix(name, "Unlock"):
+		return nil
+	case slices.ContainsFunc(samples, func(s string) bool { return hotspot.ParseOption(s).Name == name }):
+		return nil
+	case e == nil || e.kind == hotspot.Switch:
+		return []string{"-XX:-" + name}
+	case e.kind == hotspot.Text:
+		return []string{"-XX:" + name + "=off"}
+	case e.value != "":
+		return []string{"-XX:" + name + "=" + e.value}
+	}
+	return []string{"-XX:" + name + "=1"}
+}
+
+func (j *jvm) record(out string) {
+	for _, w := range warnings {
+		for _, m := range w.pattern.FindAllStringSubmatch(out, -1) {
+			e := j.entry(m[1])
+			e.status, e.since = w.status, m[2]
+		}
+	}
+}
+
+func (j *jvm) entry(name string) *entry {
+	if j.entries[name] == nil {
+		j.entries[name] = &entry{status: hotspot.OK}
+	}
+	return j.entries[name]
+}
+
+// samples are tried one by one: they are not flags, or the JVM has code of its
+// own for them, which words its warning differently or gives it later. JDK 8
+// also keeps quiet about obsolete flags when told to ignore unknown ones.
+var samples = strings.Fields(`
+	-Xloggc:gc.log -Xlog:gc -verbose:gc -Xverify:none -noverify -Xint -Xcomp -Xmixed -Xbatch -Xrs -Xdebug -Xnoagent -Xfuture
+	-Xincgc -Xconcgc -Xnoclassgc -Xprof -Xcheck:jni -Xshare:auto -Xbootclasspath/p:. -Xbootclasspath/a:. -d64 -server -client
+	-XX:+PrintGC -XX:+PrintGCDetails -XX:+UseParNewGC -XX:+CMSIncrementalMode -XX:+AggressiveHeap -XX:+UseCMSCompactAtFullCollection
+	-XX:CMSFullGCsBeforeCompaction=1 -XX:+UseCMSCollectionPassing -XX:MaxGCMinorPauseMillis=100 -XX:DefaultMaxRAMFraction=4
+	-XX:MaxPermSize=64m -XX:PermSize=64m -XX:+TraceClassLoading -XX:+TraceClassUnloading -XX:+TraceClassResolution
+	-XX:+TraceExceptions -XX:+TraceBiasedLocking -XX:+TraceMonitorInflation -XX:+TraceSafepointCleanupTime -XX:+TraceClassPaths
+	-XX:+TraceLoaderConstraints -XX:+TraceClassLoadingPreorder -XX:+PrintCompressedOopsMode -XX:+PrintSharedSpaces
+	-XX:+UseGCTimeLimit -XX:+CMSPermGenSweepingEnabled -XX:+CreateMinidumpOnCrash -XX:+UseSplitVerifier -XX:+UseStringCache
+	-XX:+UseCompressedStrings -XX:+UseVectoredExceptions -XX:+UseMPSS -XX:+CMSPermGenPrecleaningEnabled
+	-XX:CMSInitiatingPermOccupancyFraction=80 -XX:CMSTriggerPermRatio=80 -XX:MaxPermHeapExpansion=4m`)
+
+func (j *jvm) trySamples() {
+	for _, sample := range samples {
+		option := hotspot.ParseOption(sample)
+		out, started := j.run(sample)
+		if !started {
+			delete(j.entries, option.Name)
+			continue
+		}
+		e, lower := j.entry(option.Name), strings.ToLower(out)
+		switch {
+		case strings.Contains(lower, "ignoring"):
+			e.status = hotspot.Obsolete
+		case strings.Contains(lower, "deprecated"):
+			e.status = hotspot.Deprecated
+		}
+		if e.kind == "" && strings.HasPrefix(sample, "-XX:+") {
+			e.kind = hotspot.Switch
+		}
+		if m := regexp.MustCompile(`(?:deprecated|removed) in (?:version |JDK )?(\d+)`).FindStringSubmatch(out); m != nil {
+			e.since = m[1]
+		}
+	}
+}
