@@ -47,19 +47,40 @@ type Location struct {
 	Method     string `json:"method,omitempty"`
 	Descriptor string `json:"descriptor,omitempty"`
 	BCI        *int   `json:"bci,omitempty"`
-	// File is a log as it was named, or a source file: relative to the source
-	// root when InSource is set, else the package's folder and the class's
-	// SourceFile attribute.
+	// File is a log as it was named, or a source file: its Path if it was
+	// found, else the package's folder and the class's SourceFile attribute.
 	File string `json:"file"`
 	// Line is 0 when unknown.
-	Line     int  `json:"line"`
-	InSource bool `json:"in_source,omitempty"`
+	Line int `json:"line"`
+	// Path leads to the file from the top of the repository; it is empty for a
+	// file that is not there.
+	Path string `json:"path,omitempty"`
 	// Origin is the class file, as in "app.jar!/com/acme/Book.class".
 	Origin string `json:"origin,omitempty"`
 	// TimeMS is the moment on the run's clock.
 	TimeMS *float64 `json:"time_ms,omitempty"`
 	// Excerpt is the source around the line, or the GC record on it.
 	Excerpt []Line `json:"excerpt,omitempty"`
+}
+
+// Place is the file and, if known, the line.
+func (l Location) Place() string {
+	if l.Line == 0 {
+		return l.File
+	}
+	return fmt.Sprintf("%s:%d", l.File, l.Line)
+}
+
+// Member names the method or class without its package; it is empty in a log.
+func (l Location) Member() string {
+	return strings.TrimSuffix(l.Class[strings.LastIndexByte(l.Class, '.')+1:]+"."+l.Method, ".")
+}
+
+func (l Location) String() string {
+	if l.Class == "" {
+		return l.Place()
+	}
+	return l.Place() + " in " + l.Member()
 }
 
 // A Line is one line of an excerpt.

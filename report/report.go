@@ -25,6 +25,9 @@ type Report struct {
 	Rules []Rule `json:"rules"`
 	// NotEvaluated lists the rules that lacked a fact.
 	NotEvaluated []NotEvaluated `json:"not_evaluated"`
+	// Failures are the rules that broke while running. With any, the absence
+	// of findings proves nothing.
+	Failures []Failure `json:"rule_failures"`
 	// Diagnostics is whatever was skipped or not understood.
 	Diagnostics []diag.Diagnostic `json:"diagnostics"`
 }
@@ -52,6 +55,18 @@ type Totals struct {
 	Baselined  int `json:"baselined"`
 }
 
+// Count adds one finding.
+func (t *Totals) Count(s Severity) {
+	switch s {
+	case Error:
+		t.Errors++
+	case Warning:
+		t.Warnings++
+	case Note:
+		t.Notes++
+	}
+}
+
 // Reach reports whether any finding is at least as severe as s.
 func (t Totals) Reach(s Severity) bool {
 	return t.Errors > 0 || s <= Warning && t.Warnings > 0 || s <= Note && t.Notes > 0
@@ -77,4 +92,11 @@ type NotEvaluated struct {
 	// Supply says how to make the fact known.
 	Supply string   `json:"supply"`
 	Rules  []string `json:"rules"`
+}
+
+// A Failure is a rule's error at run time.
+type Failure struct {
+	Rule string `json:"rule"`
+	// Message gives the place in the rule's file, and the item that it was judging.
+	Message string `json:"message"`
 }

@@ -2,6 +2,7 @@ package yamlfile
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/goccy/go-yaml/ast"
@@ -75,4 +76,9 @@ func (n *Named) UnmarshalYAML(node ast.Node) error {
 		}
 	}
 	return nil
+}
+
+// Has reports whether one of the texts is the value.
+func (t Texts) Has(value string) bool {
+	return slices.ContainsFunc(t, func(text Text) bool { return text.Value == value })
 }

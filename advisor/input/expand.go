@@ -1,0 +1,277 @@
+package input
+
+import (
+	"archive/zip"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/jvmadvise/jvmadvise/diag"
+)
+
+// StdinName stands for standard input in reports.
+const StdinName = "stdin"
+
+// A Set is the files behind a list of names. Close it when they have been read.
+type Set struct {
+	Files []File
+	// Arguments are the names given, less those that only repeat earlier ones.
+	Arguments []string
+	// Diagnostics lists the members of folders and zips that cannot be read.
+	Diagnostics []diag.Diagnostic
+
+	meter *Meter
+	// seen holds real paths, so that links neither loop nor give a file twice.
+	seen    map[string]bool
+	repeats int
+	bundles []io.Closer
+}
+
+// A Meter counts bytes on disk, for a display of progress.
+type Meter struct{ Read, Total atomic.Int64 }
+
+// Expand finds the files behind the names; "-" is stdin. A name that leads to
+// no file at all is an error.
+func Expand(ctx context.Context, names []string, stdin io.Reader, meter *Meter) (*Set, error) {
+	s := &Set{meter: meter, seen: map[string]bool{}}
+	for _, name := range names {
+		files, repeats, diagnostics := len(s.Files), s.repeats, len(s.Diagnostics)
+		var err error
+		if name == "-" {
+			name = StdinName
+			err = s.addStdin(stdin)
+		} else {
+			err = s.addPath(ctx, File{Name: name, Argument: name})
+		}
+		switch {
+		case err != nil:
+			err = fmt.Errorf("%s: %w", name, plain(err))
+		case s.repeats > repeats:
+			continue
+		case len(s.Files) > files:
+			s.Arguments = append(s.Arguments, name)
+			continue
+		case len(s.Diagnostics) > diagnostics:
+			err = errors.New(s.Diagnostics[diagnostics].String())
+		default:
+			err = fmt.Errorf("%s: holds no files; build the project, or give a folder with classes or logs", name)
+		}
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+// Close releases the zips that the files lie in.
+func (s *Set) Close() error {
+	var errs []error
+	for _, bundle := range s.bundles {
+		errs = append(errs, bundle.Close())
+	}
+	return errors.Join(errs...)
+}
+
+// plain drops the system call and the path from an error.
+func plain(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return errors.New("no such file or folder; check the path")
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
+func (s *Set) addStdin(stdin io.Reader) error {
+	if s.repeat("-") {
+		return nil
+	}
+	return s.add(File{Name: StdinName, Argument: StdinName, piped: true, open: func() (io.ReadCloser, error) { return io.NopCloser(stdin), nil }}, 0)
+}
+
+func (s *Set) repeat(real string) bool {
+	if s.seen[real] {
+		s.repeats++
+		return true
+	}
+	s.seen[real] = true
+	return false
+}
+
+func (s *Set) addPath(ctx context.Context, f File) error {
+	info, err := os.Stat(f.Name)
+	if err != nil {
+		return err
+	}
+	if !info.IsDir() && !info.Mode().IsRegular() {
+		if !f.Named() {
+			return nil
+		}
+		f.piped, f.open = true, func() (io.ReadCloser, error) { return os.Open(f.Name) }
+		return s.add(f, 0)
+	}
+	real, err := filepath.Abs(f.Name)
+	if err != nil {
+		return err
+	}
+	if real, err = filepath.EvalSymlinks(real); err != nil {
+		return err
+	}
+	return s.addReal(ctx, f, real, info)
+}
+
+func (s *Set) addReal(ctx context.Context, f File, real string, info fs.FileInfo) error {
+	if s.repeat(real) {
+		return nil
+	}
+	if info.IsDir() {
+		return s.addFolder(ctx, f, real)
+	}
+	s.meter.Total.Add(info.Size())
+	f.open = func() (io.ReadCloser, error) {
+		file, err := os.Open(real)
+		if err != nil {
+			return nil, err
+		}
+		return metered{file, info.Size(), s.meter}, nil
+	}
+	return s.add(f, 0)
+}
+
+func (s *Set) addFolder(ctx context.Context, folder File, real string) error {
+	entries, err := os.ReadDir(real)
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if strings.HasPrefix(entry.Name(), ".") {
+			continue
+		}
+		member := File{Name: filepath.Join(folder.Name, entry.Name()), Argument: folder.Argument}
+		info, err := entry.Info()
+		if err == nil && (info.IsDir() || info.Mode().IsRegular()) {
+			err = s.addReal(ctx, member, filepath.Join(real, entry.Name()), info)
+		} else if err == nil {
+			err = s.addPath(ctx, member)
+		}
+		s.skip(member, err)
+	}
+	return nil
+}
+
+func (s *Set) skip(member File, err error) {
+	if err != nil && !errors.Is(err, errEmpty) {
+		s.Diagnostics = append(s.Diagnostics, diag.Diagnostic{File: member.Name, Message: plain(err).Error(), Skipped: 1})
+	}
+}
+
+var errEmpty = errors.New("empty; check that the build or the JVM has written it")
+
+// add tells a file's kind, after unwrapping so many layers already.
+func (s *Set) add(f File, depth int) error {
+	if depth > MaxNesting {
+		return fmt.Errorf("packed in more than %d layers; unpack it first", MaxNesting)
+	}
+	magic, err := f.peek(magicSize)
+	switch {
+	case err != nil:
+		return err
+	case len(magic) == 0 && (f.Named() || !isClass(f.Name, nil) && !namedLikeArchive(f.Name)):
+		return errEmpty
+	case decompressorOf(magic) != nil:
+		f.open = f.open.through(decompressorOf(magic))
+		return s.add(f, depth+1)
+	case isZip(magic) || isScript(magic):
+		return s.addZip(f, depth, isScript(magic))
+	case isClass(f.Name, magic):
+		f.Kind = Class
+	case isJmod(magic) || namedLikeArchive(f.Name):
+		f.Kind = Archive
+	case refusal(magic) != nil:
+		return refusal(magic)
+	}
+	return s.keep(f)
+}
+
+func (s *Set) keep(f File) (err error) {
+	if f.Kind == Text {
+		f.Head, err = f.peek(headSize)
+	} else {
+		f, err = f.Reusable()
+	}
+	if err == nil {
+		s.Files = append(s.Files, f)
+	}
+	return err
+}
+
+// addZip adds a Java archive whole, and any other zip as if it were a folder.
+// A script may be a launch script with a jar behind it.
+func (s *Set) addZip(f File, depth int, script bool) error {
+	f, err := f.Reusable()
+	if err != nil {
+		return err
+	}
+	if namedLikeArchive(f.Name) {
+		f.Kind = Archive
+		return s.keep(f)
+	}
+	content, size, err := f.OpenAt()
+	if err != nil {
+		return err
+	}
+	s.bundles = append(s.bundles, content)
+	bundle, err := zip.NewReader(content, size)
+	switch {
+	case err != nil && script:
+		return s.keep(f)
+	case err != nil:
+		return fmt.Errorf("a damaged zip (%w); copy it again", err)
+	case slices.ContainsFunc(bundle.File, marksJavaArchive):
+		f.Kind = Archive
+		return s.keep(f)
+	}
+	for _, entry := range bundle.File {
+		if !entry.FileInfo().IsDir() && !strings.HasPrefix(entry.Name, "__MACOSX/") {
+			member := File{Name: f.Name + "!/" + entry.Name, Argument: f.Argument, open: entry.Open}
+			s.skip(member, s.add(member, depth+1))
+		}
+	}
+	return nil
+}
+
+func marksJavaArchive(entry *zip.File) bool {
+	top, _, _ := strings.Cut(entry.Name, "/")
+	return top == "META-INF" || top == "WEB-INF" || top == "BOOT-INF"
+}
+
+// A metered file counts what is read from it.
+type metered struct {
+	file  *os.File
+	size  int64
+	meter *Meter
+}
+
+func (m metered) Size() int64  { return m.size }
+func (m metered) Close() error { return m.file.Close() }
+
+func (m metered) Read(p []byte) (int, error) {
+	n, err := m.file.Read(p)
+	m.meter.Read.Add(int64(n))
+	return n, err
+}
+
+func (m metered) ReadAt(p []byte, offset int64) (int, error) {
+	n, err := m.file.ReadAt(p, offset)
+	m.meter.Read.Add(int64(n))
+	return n, err
+}

@@ -1,0 +1,200 @@
+package advisor
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/jvmadvise/jvmadvise/report"
+	"github.com/jvmadvise/jvmadvise/rules"
+	"github.com/jvmadvise/jvmadvise/rules/fact"
+	"github.com/jvmadvise/jvmadvise/rules/spec"
+	"github.com/jvmadvise/jvmadvise/rulesets"
+	"github.com/jvmadvise/jvmadvise/suggest"
+)
+
+// A Selection says which rules run, and how. A name in it is an id or a tag.
+type Selection struct {
+	// Paths are files and folders of rules to add to the built-in ones.
+	Paths []string
+	// Only, if given, names all that runs.
+	Only []string
+	// Disable turns rules off, and Enable turns some of those on again.
+	Disable, Enable []string
+	Overrides       []Override
+}
+
+// An Override changes the rules of one id or tag. Later ones win.
+type Override struct {
+	Rule     string
+	Severity *report.Severity
+	Params   map[string]spec.Param
+}
+
+// Subjects are all that a rule can be on.
+func Subjects() []*fact.Object {
+	return slices.Concat(codeSubjects, runSubjects, optionSubjects, profileSubjects)
+}
+
+var vocabulary = sync.OnceValues(func() (*rules.Vocabulary, error) { return rules.NewVocabulary(Subjects()) })
+
+// LoadRules returns the selected rules, in the order of their ids. A team's
+// rules are type-checked whether they are selected or not.
+func LoadRules(s Selection) ([]*rules.Rule, error) { return loadRules(s, nil) }
+
+// loadRules also requires that the mentioned ids and tags exist.
+func loadRules(s Selection, mentioned []string) ([]*rules.Rule, error) {
+	builtIn, err := rulesets.Load()
+	if err != nil {
+		return nil, err
+	}
+	own, err := readRules(s.Paths)
+	if err != nil {
+		return nil, err
+	}
+	all := slices.Concat(builtIn, own)
+	if err := errors.Join(s.checkNames(all, mentioned), checkIDs(all)); err != nil {
+		return nil, err
+	}
+	v, err := vocabulary()
+	if err != nil {
+		return nil, err
+	}
+	var selected []*rules.Rule
+	var errs []error
+	for i, r := range all {
+		rule, err := v.Compile(r, s.settings(r, i < len(builtIn)))
+		if errs = append(errs, err); err == nil && s.runs(r) {
+			selected = append(selected, rule)
+		}
+	}
+	slices.SortFunc(selected, func(a, b *rules.Rule) int { return strings.Compare(a.ID, b.ID) })
+	return selected, errors.Join(errs...)
+}
+
+func selects(name string, r *spec.Rule) bool {
+	return name == r.ID.Value || r.Tags.Has(name)
+}
+
+func (s Selection) runs(r *spec.Rule) bool {
+	in := func(names []string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return selects(name, r) })
+	}
+	if len(s.Only) > 0 {
+		return in(s.Only)
+	}
+	return !in(s.Disable) || in(s.Enable)
+}
+
+func (s Selection) settings(r *spec.Rule, builtIn bool) rules.Settings {
+	settings := rules.Settings{Trusted: builtIn, Params: map[string]spec.Param{}}
+	for _, o := range s.Overrides {
+		if !selects(o.Rule, r) {
+			continue
+		}
+		settings.Severity = cmp.Or(o.Severity, settings.Severity)
+		// A tag can equal an id, and other rules that bear it have other parameters.
+		if o.Rule == r.ID.Value {
+			maps.Copy(settings.Params, o.Params)
+		}
+	}
+	return settings
+}
+
+func (s Selection) checkNames(all []*spec.Rule, mentioned []string) error {
+	var ids, tags []string
+	for _, r := range all {
+		ids, tags = append(ids, r.ID.Value), append(tags, r.Tags.Values()...)
+	}
+	names, known := slices.Concat(s.Only, s.Disable, s.Enable, mentioned), slices.Concat(ids, tags)
+	for _, o := range s.Overrides {
+		if names = append(names, o.Rule); len(o.Params) > 0 && !slices.Contains(ids, o.Rule) && slices.Contains(tags, o.Rule) {
+			return fmt.Errorf("%q is a tag; parameters are set for one rule, by its id", o.Rule)
+		}
+	}
+	for _, name := range names {
+		if !slices.Contains(known, name) {
+			return fmt.Errorf("there is no rule or tag %q%s", name, cmp.Or(suggest.Hint(name, known), "; jvmadvise rules list shows them"))
+		}
+	}
+	return nil
+}
+
+// checkIDs requires that ids are distinct, and that rules refer only to rules that exist.
+func checkIDs(all []*spec.Rule) error {
+	byID := map[string]*spec.Rule{}
+	var errs []error
+	for _, r := range all {
+		if first := byID[r.ID.Value]; first != nil {
+			errs = append(errs, r.File.Errorf(r.ID.At, "the id %s is already used in %s", r.ID.Value, first.File.Name))
+		}
+		byID[r.ID.Value] = r
+	}
+	for _, r := range all {
+		for _, other := range slices.Concat(r.CausedBy, r.PossibleCauseOf) {
+			if byID[other.Value] == nil {
+				errs = append(errs, r.File.Errorf(other.At, "there is no rule %q%s", other.Value, suggest.Hint(other.Value, slices.Sorted(maps.Keys(byID)))))
+			}
+		}
+	}
+	return errors.Join(errs...)
+}
+
+func readRules(paths []string) ([]*spec.Rule, error) {
+	var all []*spec.Rule
+	var errs []error
+	seen := map[string]bool{}
+	for _, path := range paths {
+		files, err := ruleFiles(path)
+		errs = append(errs, err)
+		for _, file := range files {
+			if absolute, _ := filepath.Abs(file); !seen[absolute] {
+				seen[absolute] = true
+				rules, err := readRuleFile(file)
+				all, errs = append(all, rules...), append(errs, err)
+			}
+		}
+	}
+	return all, errors.Join(errs...)
+}
+
+func readRuleFile(name string) ([]*spec.Rule, error) {
+	data, err := os.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	return spec.Parse(name, data)
+}
+
+// ruleFiles lists the YAML in a folder, less what is hidden or in testdata.
+func ruleFiles(path string) ([]string, error) {
+	if info, err := os.Stat(path); err != nil {
+		return nil, fmt.Errorf("cannot read rules: %w", err)
+	} else if !info.IsDir() {
+		return []string{path}, nil
+	}
+	var files []string
+	err := fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || name == "." {
+			return err
+		}
+		passed := strings.HasPrefix(entry.Name(), ".") || entry.Name() == "testdata"
+		if extension := strings.ToLower(filepath.Ext(name)); !passed && (extension == ".yaml" || extension == ".yml") {
+			files = append(files, filepath.Join(path, name))
+		} else if passed && entry.IsDir() {
+			return fs.SkipDir
+		}
+		return nil
+	})
+	if err == nil && len(files) == 0 {
+		err = fmt.Errorf("%s: holds no .yaml file of rules", path)
+	}
+	return files, err
+}
