@@ -115,6 +115,12 @@ func (op Opcode) String() string { return opcodes[op].name }
 // Kind returns the family of the opcode.
 func (op Opcode) Kind() Kind { return opcodes[op].kind }
 
+// HasReceiver reports whether the opcode calls a method on an object.
+func (op Opcode) HasReceiver() bool { return op == Invokespecial || op.Dispatches() }
+
+// Dispatches reports whether the opcode picks a method by its receiver's class.
+func (op Opcode) Dispatches() bool { return op == Invokevirtual || op == Invokeinterface }
+
 // Effect returns the types that the opcode pops, deepest first, and pushes:
 // I, J, F, D, and A for a reference. It leaves out what depends on the
 // instruction: field access, calls, ldc, shuffles and multianewarray's lengths.

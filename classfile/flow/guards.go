@@ -1,0 +1,83 @@
+package flow
+
+import (
+	"iter"
+
+	"github.com/jvmadvise/jvmadvise/classfile"
+)
+
+// findDominators iterates as in Cooper, Harvey and Kennedy, "A Simple, Fast
+// Dominance Algorithm" (2001).
+func (b *builder) findDominators() {
+	for _, i := range b.order[1:] {
+		b.blocks[i].dominator = noBlock
+	}
+	for changed := len(b.order) > 1; changed; {
+		changed = false
+		for _, i := range b.order {
+			for _, next := range b.blocks[i].next {
+				if old := b.blocks[next].dominator; old == noBlock {
+					b.blocks[next].dominator = i
+				} else if common := b.commonDominator(old, i); common != old {
+					b.blocks[next].dominator, changed = common, len(b.Loops) > 0
+				}
+			}
+		}
+	}
+}
+
+func (g *Graph) commonDominator(a, b int32) int32 {
+	for a != b {
+		if g.blocks[a].order < g.blocks[b].order {
+			a, b = b, a
+		}
+		a = g.blocks[a].dominator
+	}
+	return a
+}
+
+// Dominates reports whether every path to node b passes node a.
+func (g *Graph) Dominates(a, b int) bool {
+	first, second := int32(g.Nodes[a].block), int32(g.Nodes[b].block)
+	if first == second {
+		return a <= b
+	}
+	return g.Reachable(a) && g.Reachable(b) && g.commonDominator(first, second) == first
+}
+
+// A Guard is a branch that must go one way for a node to run.
+type Guard struct {
+	Node int
+	// Taken is set if it must jump, and not fall through.
+	Taken bool
+}
+
+// Guards yields the branches that decide whether a node runs, nearest first.
+func (g *Graph) Guards(node int) iter.Seq[Guard] {
+	return func(yield func(Guard) bool) {
+		for blk := g.blockOf(node); blk.order > 1; blk = &g.blocks[blk.dominator] {
+			before := &g.blocks[blk.dominator]
+			last := int(before.end) - 1
+			branch := g.Nodes[last]
+			if blk.predecessors != 1 || branch.Op.Kind() != classfile.Branch || branch.Op == classfile.Jsr || before.normal != 2 {
+				continue
+			}
+			taken := branch.Value == int32(g.Nodes[blk.first].PC)
+			if (taken || blk.first == before.end) && !yield(Guard{last, taken}) {
+				return
+			}
+		}
+	}
+}
+
+// Tests returns the value that a guard compares with false, zero or null, and
+// whether it must be that for the guarded node to run.
+func (g *Graph) Tests(guard Guard) (v Value, zero, ok bool) {
+	switch g.Nodes[guard.Node].Op {
+	case classfile.Ifeq, classfile.Ifnull:
+		return g.Operands(guard.Node)[0], guard.Taken, true
+	case classfile.Ifne, classfile.Ifnonnull:
+		return g.Operands(guard.Node)[0], !guard.Taken, true
+	}
+	return None, false, false
+}

@@ -1,0 +1,59 @@
+package flow
+
+import "slices"
+
+// A merge is the value of a slot where paths meet: SSA's phi function.
+type merge struct {
+	block  int32
+	inputs []Value
+}
+
+// keepNeededMerges replaces each merge of a single value with that value, and
+// copies to the graph those that an instruction uses.
+func (b *builder) keepNeededMerges() {
+	for changed := true; changed; {
+		changed = false
+		for i := range b.pending {
+			if m := &b.pending[i]; len(m.inputs) > 1 {
+				b.simplify(m, b.firstMerge()+Value(i))
+				changed = changed || len(m.inputs) == 1
+			}
+		}
+	}
+	b.renamed = reset(b.renamed, len(b.pending))
+	b.operands = make([]Value, len(b.consumed))
+	for i, v := range b.consumed {
+		b.operands[i] = b.keep(v)
+	}
+}
+
+func (b *builder) simplify(m *merge, self Value) {
+	for i, input := range m.inputs {
+		m.inputs[i] = b.resolve(input)
+	}
+	slices.Sort(m.inputs)
+	m.inputs = slices.DeleteFunc(slices.Compact(m.inputs), func(v Value) bool { return v == self })
+}
+
+func (b *builder) resolve(v Value) Value {
+	for b.isMerge(v) && len(b.pending[v-b.firstMerge()].inputs) == 1 {
+		v = b.pending[v-b.firstMerge()].inputs[0]
+	}
+	return v
+}
+
+func (b *builder) keep(v Value) Value {
+	if v = b.resolve(v); !b.isMerge(v) {
+		return v
+	}
+	i := v - b.firstMerge()
+	if b.renamed[i] == 0 {
+		m := b.pending[i]
+		b.renamed[i] = b.firstMerge() + Value(len(b.merges))
+		b.merges = append(b.merges, m)
+		for j, input := range m.inputs {
+			m.inputs[j] = b.keep(input)
+		}
+	}
+	return b.renamed[i]
+}
