@@ -2,7 +2,6 @@ package hotspot
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
 )
@@ -55,10 +54,10 @@ func (opts Options) Collectors() []event.Collector {
 }
 
 // readers says which collectors read a flag, from where HotSpot's sources use
-// it. A name that ends in * is a prefix.
+// it.
 var readers = []struct {
 	collectors []event.Collector
-	flags      string
+	flags      names
 }{
 	{[]event.Collector{event.G1}, "G1* UseG1GC"},
 	{[]event.Collector{event.Shenandoah}, "Shenandoah* UseShenandoahGC"},
@@ -84,10 +83,8 @@ var readers = []struct {
 // flag that is not tied to some of them, or not known to be.
 func ActsOn(flag string) []event.Collector {
 	for _, r := range readers {
-		for pattern := range strings.FieldsSeq(r.flags) {
-			if prefix, isPrefix := strings.CutSuffix(pattern, "*"); flag == pattern || isPrefix && strings.HasPrefix(flag, prefix) {
-				return r.collectors
-			}
+		if r.flags.hold(flag) {
+			return r.collectors
 		}
 	}
 	return nil

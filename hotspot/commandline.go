@@ -76,7 +76,7 @@ func (c *CommandLine) read(words []string) error {
 		case slices.Contains(startsProgram, word) || strings.HasPrefix(word, "--module="):
 			c.readProgramArguments(words[i+1:])
 			return nil
-		case strings.HasPrefix(word, "-"):
+		case strings.HasPrefix(word, "-") || strayDash.MatchString(word):
 			c.add(ParseOption(word))
 		case assignment.MatchString(word):
 			inner, err := split(assignment.FindStringSubmatch(word)[1])
@@ -102,7 +102,7 @@ func (c *CommandLine) add(o Option) {
 	if c.continuesSecret(o) {
 		return
 	}
-	if o.Name == "Flags" || o.Name == "VMOptionsFile" {
+	if o.Name == "Flags" || o.Name == "VMOptionsFile" || o.unexpanded && o.IsFlag() {
 		c.Unread++
 	}
 	c.Options = append(c.Options, o)
@@ -128,15 +128,15 @@ func (c *CommandLine) readProgramArguments(words []string) {
 
 // ergonomic are the flags that a JVM adds to the list it prints: those set with
 // FLAG_SET_ERGO in arguments.cpp, and those that other options imply.
-var ergonomic = strings.Fields(`
+const ergonomic names = `
 	InitialHeapSize MinHeapSize MaxHeapSize UseCompressedOops UseCompressedClassPointers CompressedClassSpaceSize
 	UseParallelGC UseSerialGC UseLargePagesIndividualAllocation UseFastUnorderedTimeStamps ManagementServer
 	PrintGC PrintGCTimeStamps TraceClassUnloading ReservedCodeCacheSize SegmentedCodeCache CICompilerCount
 	MinHeapDeltaBytes G1ConcRefinementThreads GCDrainStackTargetSize MarkStackSize G1EagerReclaimRemSetThreshold
-	NonNMethodCodeHeapSize NonProfiledCodeHeapSize ProfiledCodeHeapSize SoftMaxHeapSize`)
+	NonNMethodCodeHeapSize NonProfiledCodeHeapSize ProfiledCodeHeapSize SoftMaxHeapSize`
 
-var ergonomicWithCMS = strings.Fields(`
-	UseParNewGC NewSize MaxNewSize OldSize NewRatio MaxTenuringThreshold OldPLABSize CMSParPromoteBlocksToClaim`)
+const ergonomicWithCMS names = `
+	UseParNewGC NewSize MaxNewSize OldSize NewRatio MaxTenuringThreshold OldPLABSize CMSParPromoteBlocksToClaim`
 
 // markErgonomic recognises the JVM's own list: it has only -XX options, and
 // always both heap sizes in plain bytes.
@@ -149,6 +149,6 @@ func (c *CommandLine) markErgonomic() {
 		!slices.ContainsFunc(c.Options, func(o Option) bool { return !strings.HasPrefix(o.Text, "-XX:") })
 	isCMS := c.Options.Enabled("UseConcMarkSweepGC")
 	for i, o := range c.Options {
-		c.Options[i].Ergonomic = c.Sorted && (slices.Contains(ergonomic, o.Name) || isCMS && slices.Contains(ergonomicWithCMS, o.Name))
+		c.Options[i].Ergonomic = c.Sorted && (ergonomic.hold(o.Name) || isCMS && ergonomicWithCMS.hold(o.Name))
 	}
 }

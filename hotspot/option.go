@@ -30,6 +30,9 @@ type Option struct {
 	Secret bool
 	// Ergonomic is set when the JVM may have added the option by itself.
 	Ergonomic bool
+
+	// unexpanded is set when the value is a variable, as in -Xmx${HEAP}.
+	unexpanded bool
 }
 
 func (o Option) String() string { return o.Text }
@@ -49,25 +52,36 @@ var shorthands = []shorthand{
 
 const hidden = "..."
 
+// holdSecrets are the flags whose value is a command or the arguments of an agent.
+var holdSecrets = []string{"OnError", "OnOutOfMemoryError", "AzCRSArguments"}
+
 var (
 	flagSyntax = regexp.MustCompile(`(?s)^-XX:([+-]?)(\w*)([=:]?)(.*)$`)
 	// otherSyntax splits off the name of an option that is not a flag.
 	otherSyntax = regexp.MustCompile(`(?s)^(-Xrun|-D|[-\w/]*)([=:]?)(.*)$`)
+	// strayDash matches the start of an option that went through a word processor.
+	strayDash = regexp.MustCompile(`^[\x{2010}-\x{2015}\x{2212}]X`)
 	// harmless matches what is, or was meant to be, a number or a switch.
 	harmless = regexp.MustCompile(`^(?i:=?-?[\d.,]*(?:[kmgt]i?b?|m?s|%)?|0x[\da-f]+|true|false)$`)
 	// swallowed matches a value that ran on into the next option.
 	swallowed = regexp.MustCompile(`[\s,;]-[A-Za-z]`)
+	// variable matches a reference in a shell, a batch file or a template.
+	variable = regexp.MustCompile(`\$|%\w+%|\{\{`)
 )
 
 // ParseOption reads one argument. Whether a JVM takes it is for [Option.On] to say.
 func ParseOption(arg string) Option {
+	if dash := strayDash.FindString(arg); dash != "" {
+		o := ParseOption("-X" + arg[len(dash):])
+		o.Text = dash + o.Text[len("-X"):]
+		return o
+	}
 	if m := flagSyntax.FindStringSubmatch(arg); m != nil {
 		sign, name, separator, value := m[1], m[2], m[3], m[4]
 		if sign != "" && separator+value == "" {
 			return Option{Name: name, Text: arg, Value: strconv.FormatBool(sign == "+")}
 		}
-		isText := TypeOf(name) == Text && !strings.HasPrefix(name, "On") // OnError and its kin hold commands.
-		return withValue(name, arg, value, isText)
+		return withValue(name, arg, value, TypeOf(name) == Text)
 	}
 	for _, s := range shorthands {
 		// OpenJ9 has options of its own that start alike, such as -Xmnx and -Xmso.
@@ -88,10 +102,10 @@ func ParseOption(arg string) Option {
 
 // withValue keeps the value at the end of arg only where it can hold no secret.
 func withValue(name, arg, value string, isText bool) Option {
-	if isText && !swallowed.MatchString(value) || harmless.MatchString(value) && !strings.HasPrefix(name, "On") {
+	if !slices.Contains(holdSecrets, name) && (isText && !swallowed.MatchString(value) || harmless.MatchString(value)) {
 		return Option{Name: name, Text: arg, Value: value}
 	}
-	return Option{Name: name, Text: strings.TrimSuffix(arg, value) + hidden, Secret: true}
+	return Option{Name: name, Text: strings.TrimSuffix(arg, value) + hidden, Secret: true, unexpanded: variable.MatchString(value)}
 }
 
 // withoutArguments keeps the name of a property or an agent, and no more.

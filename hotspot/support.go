@@ -1,6 +1,10 @@
 package hotspot
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/jvmadvise/jvmadvise/gclog/event"
+)
 
 // A Status is what a JDK does with an option.
 type Status string
@@ -33,19 +37,38 @@ type Support struct {
 	least, most string
 }
 
-// Lookup says what a JDK makes of the option with this name. For JDK 0, which
-// stands for any, the answer is Unknown unless all recorded JDKs agree.
+// Lookup says what a JDK makes of the option with this name. A JDK between two
+// recorded ones gets what they agree on, and a newer one what the newest says,
+// unless the option's history is known. JDK 0 stands for any: it gets what all
+// the recorded ones agree on.
 func Lookup(name string, jdk int) Support {
+	if !Known(name) || jdk != 0 && jdk < Recorded[0] || dependsOnVendor(name, jdk) {
+		return Support{Status: Unknown}
+	}
+	support := agreed(name, nearest(jdk))
+	if !slices.Contains(Recorded, jdk) {
+		if status, since := fromHistory(name, jdk); status != Unknown {
+			support.Status, support.Since = status, since
+		}
+	}
+	return support
+}
+
+// dependsOnVendor covers Shenandoah, which only some builds of 8 and 11 have.
+func dependsOnVendor(name string, jdk int) bool {
+	return jdk < 17 && slices.Equal(ActsOn(name), []event.Collector{event.Shenandoah})
+}
+
+// nearest returns the recorded JDKs that speak for a JDK.
+func nearest(jdk int) []int {
 	next, isRecorded := slices.BinarySearch(Recorded, jdk)
 	switch {
-	case !Known(name) || jdk != 0 && jdk < Recorded[0]:
-		return Support{Status: Unknown}
-	case isRecorded:
-		return recorded(name, jdk)
 	case jdk == 0:
-		return agreed(name, Recorded)
+		return Recorded
+	case isRecorded:
+		return []int{jdk}
 	}
-	return agreed(name, Recorded[next-1:min(next+1, len(Recorded))])
+	return Recorded[max(next-1, 0):min(next+1, len(Recorded))]
 }
 
 // agreed returns what all of the JDKs say alike.
