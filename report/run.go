@@ -13,6 +13,8 @@ type Run struct {
 	Pauses     Pauses     `json:"pauses"`
 	Safepoints Safepoints `json:"safepoints"`
 	Heap       Heap       `json:"heap"`
+	// GCCPUShare is the collector's part of all CPU time there was, from 0 to 1.
+	GCCPUShare *float64 `json:"gc_cpu_share"`
 
 	FullGCs                *int `json:"full_gcs"`
 	ConcurrentModeFailures *int `json:"concurrent_mode_failures"`
@@ -25,28 +27,51 @@ type Run struct {
 
 // Pauses sums up the stop-the-world GC pauses.
 type Pauses struct {
-	Count   *int     `json:"count"`
-	TotalMS *float64 `json:"total_ms"`
-	MaxMS   *float64 `json:"max_ms"`
-	P50MS   *float64 `json:"p50_ms"`
-	P99MS   *float64 `json:"p99_ms"`
+	Count    *int     `json:"count"`
+	TotalMS  *float64 `json:"total_ms"`
+	MaxMS    *float64 `json:"max_ms"`
+	P50MS    *float64 `json:"p50_ms"`
+	P90MS    *float64 `json:"p90_ms"`
+	P99MS    *float64 `json:"p99_ms"`
+	P999MS   *float64 `json:"p99_9_ms"`
+	P9999MS  *float64 `json:"p99_99_ms"`
+	P99999MS *float64 `json:"p99_999_ms"`
 	// Share is the part of the run spent paused, from 0 to 1.
 	Share *float64 `json:"share"`
+	// WorstSecondShare is the same for the worst second.
+	WorstSecondShare *float64 `json:"worst_second_share"`
+	ByCause          []Total  `json:"by_cause"`
+}
+
+// A Total sums up the pauses of one cause, or the safepoints of one operation.
+// Lists of them have the largest first.
+type Total struct {
+	Name    string  `json:"name"`
+	Count   int     `json:"count"`
+	TotalMS float64 `json:"total_ms"`
+	MaxMS   float64 `json:"max_ms"`
 }
 
 // Safepoints sums up all stops of the JVM, for GC or not.
 type Safepoints struct {
-	Count      *int     `json:"count"`
-	TotalMS    *float64 `json:"total_ms"`
-	MaxReachMS *float64 `json:"max_reach_ms"`
+	Count       *int     `json:"count"`
+	TotalMS     *float64 `json:"total_ms"`
+	MaxMS       *float64 `json:"max_ms"`
+	MaxReachMS  *float64 `json:"max_reach_ms"`
+	ByOperation []Total  `json:"by_operation"`
 }
 
 // Heap is the size of the heap and the demand on it.
 type Heap struct {
-	MaxBytes                 *int64 `json:"max_bytes"`
-	LiveBytes                *int64 `json:"live_bytes"`
-	AllocationBytesPerSecond *int64 `json:"allocation_bytes_per_second"`
-	PromotionBytesPerSecond  *int64 `json:"promotion_bytes_per_second"`
+	MaxBytes *int64 `json:"max_bytes"`
+	// CommittedBytes is the most that was committed.
+	CommittedBytes *int64 `json:"committed_bytes"`
+	LiveBytes      *int64 `json:"live_bytes"`
+	// LiveBasis is "full" (exact), "marking" (a little high) or "young" (an upper bound).
+	LiveBasis                *string `json:"live_basis"`
+	LiveGrowthBytesPerHour   *int64  `json:"live_growth_bytes_per_hour"`
+	AllocationBytesPerSecond *int64  `json:"allocation_bytes_per_second"`
+	PromotionBytesPerSecond  *int64  `json:"promotion_bytes_per_second"`
 }
 
 // A Plan is one coherent change to a run's options.

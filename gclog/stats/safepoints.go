@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
@@ -42,12 +43,9 @@ var gcOperations = []string{
 	"CollectForMetadataAllocation", "Epsilon",
 }
 
-// IsGCOperation reports whether a VM operation is part of a collection.
-func IsGCOperation(name string) bool {
-	for _, prefix := range gcOperations {
-		if strings.HasPrefix(name, prefix) {
-			return name != "ZombieAll"
-		}
-	}
-	return false
+// NotForGC is ByOperation without the operations that are part of a collection.
+func (s *Safepoints) NotForGC() []Named {
+	return slices.DeleteFunc(slices.Clone(s.ByOperation), func(operation Named) bool {
+		return slices.ContainsFunc(gcOperations, func(prefix string) bool { return strings.HasPrefix(operation.Name, prefix) })
+	})
 }
