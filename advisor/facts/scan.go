@@ -2,16 +2,6 @@ package facts
 
 import "github.com/jvmadvise/jvmadvise/rules/fact"
 
-// A Goal is what the user wants most from a JVM. It is empty when not stated.
-type Goal string
-
-// The goals.
-const (
-	Latency    Goal = "latency"
-	Throughput Goal = "throughput"
-	Footprint  Goal = "footprint"
-)
-
 // Scan is what holds for a whole scan. Every subject offers it as "scan".
 // A zero field was not given.
 type Scan struct {

@@ -1,0 +1,95 @@
+// Command jvmadvise reads class files, GC logs and profiles, and recommends
+// heap, GC and code changes.
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/jvmadvise/jvmadvise/report"
+	"github.com/jvmadvise/jvmadvise/suggest"
+)
+
+// Exit statuses.
+const (
+	exitClean    = 0
+	exitFindings = 1
+	exitTrouble  = 2
+)
+
+// errFindings ends a command that ran well and found what should fail a build.
+var errFindings = errors.New("findings")
+
+// version is set by the linker in release builds.
+var version string
+
+func main() {
+	os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := newRootCommand()
+	root.SetArgs(args)
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	err := root.ExecuteContext(ctx)
+	switch {
+	case err == nil:
+		return exitClean
+	case errors.Is(err, errFindings):
+		return exitFindings
+	}
+	for line := range strings.Lines(strings.TrimSpace(err.Error())) {
+		if line = strings.TrimSpace(line); line != "" {
+			fmt.Fprintln(stderr, "jvmadvise: "+report.Printable(line))
+		}
+	}
+	return exitTrouble
+}
+
+func newRootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:           "jvmadvise",
+		Short:         "Recommend heap, GC and code changes from class files, GC logs and profiles",
+		Version:       currentVersion(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.PersistentFlags().String("config", "", "read this `FILE` in place of the nearest "+configName+"; \"none\" reads no file")
+	root.PersistentFlags().String("color", "auto", "`WHEN` to use colour: auto, always or never")
+	root.SetFlagErrorFunc(explainFlagError)
+	root.AddCommand(newScanCommand())
+	return root
+}
+
+func currentVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" && info.Main.Version != "" {
+		return strings.Trim(info.Main.Version, "v()")
+	}
+	return cmp.Or(version, "devel")
+}
+
+// explainFlagError never repeats the argument, which may be a stray -Dpassword=...
+func explainFlagError(cmd *cobra.Command, err error) error {
+	unknown, ok := errors.AsType[*pflag.NotExistError](err)
+	if !ok {
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	}
+	if unknown.GetSpecifiedShortnames() != "" {
+		return fmt.Errorf(`unknown flag -%s; put the JVM's options in quotes after --jvm-options, or see %s --help`, unknown.GetSpecifiedName(), cmd.CommandPath())
+	}
+	var known []string
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) { known = append(known, "--"+flag.Name) })
+	name := "--" + unknown.GetSpecifiedName()
+	return fmt.Errorf("unknown flag %s%s", name, cmp.Or(suggest.Hint(name, known), "; see "+cmd.CommandPath()+" --help"))
+}

@@ -1,0 +1,254 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	"github.com/spf13/viper"
+
+	"github.com/jvmadvise/jvmadvise/advisor"
+	"github.com/jvmadvise/jvmadvise/advisor/baseline"
+	"github.com/jvmadvise/jvmadvise/advisor/facts"
+	"github.com/jvmadvise/jvmadvise/suggest"
+	"github.com/jvmadvise/jvmadvise/units"
+)
+
+const envPrefix = "JVMADVISE"
+
+// settings are a command's flags, over JVMADVISE_* variables, over the
+// configuration file. Reading one notes what is wrong with it, for err.
+type settings struct {
+	*viper.Viper
+	cmd    *cobra.Command
+	config *config
+	errs   []error
+}
+
+func loadSettings(cmd *cobra.Command) (*settings, error) {
+	s := &settings{Viper: viper.New(), cmd: cmd}
+	s.SetEnvPrefix(envPrefix)
+	s.SetEnvKeyReplacer(strings.NewReplacer("-", "_"))
+	s.AutomaticEnv()
+	err := errors.Join(s.BindPFlags(cmd.Flags()), checkEnvironment())
+	if err != nil {
+		return nil, err
+	}
+	if s.config, err = loadConfig(s.GetString("config")); err != nil {
+		return nil, err
+	}
+	return s, s.MergeConfigMap(s.config.flagValues())
+}
+
+// checkEnvironment refuses a variable that is nearly a setting. Others with
+// the prefix may be a script's own.
+func checkEnvironment() error {
+	var known []string
+	scan, _, _ := newRootCommand().Find([]string{"scan"})
+	for _, flags := range []*pflag.FlagSet{scan.Flags(), scan.InheritedFlags()} {
+		flags.VisitAll(func(flag *pflag.Flag) {
+			known = append(known, strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_")))
+		})
+	}
+	for _, variable := range os.Environ() {
+		name, _, _ := strings.Cut(variable, "=")
+		if key, ours := strings.CutPrefix(name, envPrefix+"_"); ours && !slices.Contains(known, key) && len(key) > 3 {
+			if nearest, ok := suggest.Nearest(key, known); ok {
+				return fmt.Errorf("unknown variable %s; did you mean %s_%s?", name, envPrefix, nearest)
+			}
+		}
+	}
+	return nil
+}
+
+func (s *settings) err() error { return errors.Join(s.errs...) }
+
+// parse converts a setting. One that is not given is the zero value.
+func parse[T any](s *settings, key string, convert func(string) (T, error)) (value T) {
+	text := s.GetString(key)
+	if text == "" {
+		return value
+	}
+	value, err := convert(text)
+	if err != nil {
+		s.errs = append(s.errs, fmt.Errorf("%s: %w", s.origin(key), err))
+	}
+	return value
+}
+
+// origin names where a setting came from.
+func (s *settings) origin(key string) string {
+	variable := envPrefix + "_" + strings.ToUpper(strings.ReplaceAll(key, "-", "_"))
+	switch {
+	case s.cmd.Flags().Changed(key):
+		return "--" + key
+	case os.Getenv(variable) != "":
+		return variable
+	case s.InConfig(key):
+		return s.config.file.Name + ": " + key
+	}
+	return key
+}
+
+// list reads a setting with several values. A variable separates them with commas.
+func (s *settings) list(key string) []string {
+	if text, single := s.Get(key).(string); single {
+		return strings.FieldsFunc(text, func(r rune) bool { return r == ',' })
+	}
+	return s.GetStringSlice(key)
+}
+
+func addRuleFlags(cmd *cobra.Command) {
+	cmd.Flags().StringArray("rules", nil, "add the rules in this file or folder `PATH`; repeatable")
+}
+
+// addInputFlags adds the flags that say how inputs are read and judged.
+func addInputFlags(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.String("jvm-options", "", "the `OPTIONS` that the JVM ran with; unified logs do not say")
+	flags.String("jdk", "", "advise for JDK `N`, also to check options before an upgrade")
+	flags.String("goal", "", "what matters most, as a `GOAL`: latency, throughput or footprint")
+	flags.String("heap-limit", "", "the largest heap `SIZE` that a plan may use")
+	flags.String("memory-limit", "", "the container's memory `SIZE`; a plan leaves room for what is not heap")
+	flags.String("sla", "", "a pause `BUDGET`, such as 'p99.9<20ms,max<100ms'")
+	flags.String("since", "", "ignore what came before this `TIME`: an uptime such as 5m, or a date")
+	flags.String("until", "", "ignore what came after this `TIME`")
+	flags.StringArray("classpath", nil, "libraries on this `PATH` inform the analysis and get no findings")
+	flags.Bool("libraries", false, "give findings in nested libraries too")
+	flags.StringArray("source-root", nil, "look for sources in this `DIR` (default: the repository around the working folder)")
+	complete(cmd, "goal", facts.Goals...)
+}
+
+// addSelectionFlags adds the flags that say which findings are wanted.
+func addSelectionFlags(cmd *cobra.Command) {
+	addRuleFlags(cmd)
+	flags := cmd.Flags()
+	flags.StringSlice("rule", nil, "run only the rules with this `ID` or tag; repeatable")
+	flags.StringSlice("disable", nil, "turn off the rules with this `ID` or tag")
+	flags.StringSlice("enable", nil, "turn disabled rules with this `ID` or tag on again")
+	flags.StringSlice("include", nil, "give findings only in this `PACKAGE` or class pattern")
+	flags.StringSlice("exclude", nil, "give no findings in this `PACKAGE` or class pattern")
+	for _, name := range []string{"rule", "disable", "enable"} {
+		_ = cmd.RegisterFlagCompletionFunc(name, completeRules) // fails only for an unknown flag
+	}
+}
+
+func complete(cmd *cobra.Command, flag string, words ...string) {
+	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func completeRules(cmd *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {
+	var ids []string
+	if s, err := loadSettings(cmd); err == nil {
+		loaded, _ := advisor.LoadRules(advisor.Selection{Paths: s.rulePaths()})
+		for _, rule := range loaded {
+			ids = append(ids, rule.ID+"\t"+rule.Spec.Title.Value)
+		}
+	}
+	return ids, cobra.ShellCompDirectiveNoFileComp
+}
+
+// rulePaths adds to the configuration's rules, which its other settings may name.
+func (s *settings) rulePaths() []string {
+	configured, _ := s.config.flagValues()["rules"].([]string)
+	return slices.Concat(configured, s.list("rules"))
+}
+
+func (s *settings) selection() advisor.Selection {
+	overrides, err := s.config.overrides()
+	s.errs = append(s.errs, err)
+	return advisor.Selection{Paths: s.rulePaths(), Only: s.list("rule"), Disable: s.list("disable"), Enable: s.list("enable"), Overrides: overrides}
+}
+
+// options reads all that steers a scan, but for the baseline and the cuts of the list.
+func (s *settings) options() advisor.Options {
+	suppressions, err := s.config.suppressions()
+	s.errs = append(s.errs, err)
+	var classpath []string
+	for _, path := range s.list("classpath") {
+		classpath = append(classpath, filepath.SplitList(path)...)
+	}
+	return advisor.Options{
+		Stdin:            s.cmd.InOrStdin(),
+		JVMOptions:       s.GetString("jvm-options"),
+		JDK:              parse(s, "jdk", parseJDK),
+		Goal:             parse(s, "goal", facts.ParseGoal),
+		HeapLimitBytes:   parse(s, "heap-limit", parseLimit),
+		MemoryLimitBytes: parse(s, "memory-limit", parseLimit),
+		SLA:              s.GetString("sla"),
+		Since:            s.GetString("since"),
+		Until:            s.GetString("until"),
+		Classpath:        classpath,
+		Libraries:        parse(s, "libraries", parseBool),
+		SourceRoots:      s.list("source-root"),
+		Rules:            s.selection(),
+		Include:          s.list("include"),
+		Exclude:          s.list("exclude"),
+		Suppressions:     suppressions,
+	}
+}
+
+// baseline is nil when none is named, or when the one named is about to be made.
+func (s *settings) baseline() *baseline.Baseline {
+	return parse(s, "baseline", func(name string) (*baseline.Baseline, error) {
+		if name == "none" {
+			return nil, nil
+		}
+		b, err := baseline.Read(name)
+		if errors.Is(err, os.ErrNotExist) && s.GetString("write-baseline") != "" {
+			return nil, nil
+		}
+		return b, err
+	})
+}
+
+// parseJDK takes "21", "21.0.5" and "1.8".
+func parseJDK(text string) (int, error) {
+	feature, _, _ := strings.Cut(strings.TrimPrefix(text, "1."), ".")
+	jdk, err := strconv.Atoi(feature)
+	if err != nil || jdk < 5 || jdk > 99 {
+		return 0, fmt.Errorf("%q is not a JDK release; write it like 8 or 21", text)
+	}
+	return jdk, nil
+}
+
+// parseLimit refuses a size so small that its unit must have been forgotten.
+func parseLimit(text string) (int64, error) {
+	size, err := units.ParseSize(text)
+	if err == nil && size < 2*units.MiB {
+		err = fmt.Errorf("%q is %s, in which no JVM starts; add a unit, as in 512m or 4g", text, units.Size(size))
+	}
+	return size, err
+}
+
+func parseBool(text string) (bool, error) {
+	value, err := strconv.ParseBool(text)
+	if err != nil {
+		err = fmt.Errorf("%q is neither true nor false", text)
+	}
+	return value, err
+}
+
+func parseCount(text string) (int, error) {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 0 {
+		return 0, fmt.Errorf("%q is not a whole number from 0 up", text)
+	}
+	return n, nil
+}
+
+// oneOf returns a converter that takes these words, in any letter case.
+func oneOf(words ...string) func(string) (string, error) {
+	return func(text string) (string, error) {
+		if word := strings.ToLower(text); slices.Contains(words, word) {
+			return word, nil
+		}
+		return "", fmt.Errorf("%q is not known%s", text, suggest.Hint(text, words))
+	}
+}

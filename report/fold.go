@@ -1,0 +1,103 @@
+package report
+
+import "slices"
+
+// A Fold is findings that a person reads as one: the best, and its repeats.
+type Fold struct {
+	Finding
+	Also []Finding
+	// Omitted counts further findings of the rule, on the last of its folds.
+	Omitted int
+	// Cause is the finding that this one is a symptom of, or nil.
+	Cause *Finding
+}
+
+// Fold groups the findings for people, and keeps their order. Problems are
+// errors and warnings, and the notes that cause them; they fold by rule and
+// group, and across runs. The other notes fold by rule, unless expandNotes
+// makes problems of them all.
+func (r *Report) Fold(expandNotes bool) (problems, notes []Fold) {
+	byFingerprint, causes := map[string]*Finding{}, map[string]bool{}
+	for i, f := range r.Findings {
+		byFingerprint[f.Fingerprint] = &r.Findings[i]
+		if f.CausedBy != nil && f.Severity > Note {
+			causes[*f.CausedBy] = true
+		}
+	}
+	type key struct {
+		problem     bool
+		rule, group string
+		severity    Severity
+		// nth keeps apart a rule's findings in one run, which differ in more than their place.
+		run, nth int
+	}
+	positions, seenInRun := map[key]int{}, map[key]int{}
+	for _, f := range r.Findings {
+		k, into := key{rule: f.Rule}, &notes
+		if f.Severity > Note || causes[f.Fingerprint] || expandNotes {
+			k, into = key{problem: true, rule: f.Rule, group: f.Group, severity: f.Severity}, &problems
+		}
+		if inRun := k; k.problem && f.Location.Class == "" {
+			if f.Run != nil {
+				inRun.run = *f.Run
+			}
+			seenInRun[inRun]++
+			k.nth = seenInRun[inRun]
+		}
+		if i, found := positions[k]; found {
+			(*into)[i].Also = append((*into)[i].Also, f)
+			continue
+		}
+		positions[k] = len(*into)
+		fold := Fold{Finding: f}
+		if f.CausedBy != nil {
+			fold.Cause = byFingerprint[*f.CausedBy]
+		}
+		*into = append(*into, fold)
+	}
+	for _, rule := range r.Rules {
+		if !countOmitted(notes, rule) {
+			countOmitted(problems, rule)
+		}
+	}
+	return problems, notes
+}
+
+func countOmitted(folds []Fold, rule Rule) bool {
+	for i, fold := range slices.Backward(folds) {
+		if fold.Rule == rule.ID {
+			folds[i].Omitted = rule.Omitted
+			return true
+		}
+	}
+	return false
+}
+
+// More counts the findings that the fold stands for beyond its first.
+func (f Fold) More() int { return len(f.Also) + f.Omitted }
+
+// A SharedPlan is a plan, and the runs that it is for.
+type SharedPlan struct {
+	Plan
+	// Runs are indexes into Report.Runs.
+	Runs []int
+}
+
+// Plans lists the plans that say anything, each once.
+func (r *Report) Plans() []SharedPlan {
+	var plans []SharedPlan
+	for run := range r.Runs {
+		plan := r.Runs[run].Plan
+		if len(plan.Add)+len(plan.Remove)+len(plan.Notes) == 0 {
+			continue
+		}
+		i := slices.IndexFunc(plans, func(p SharedPlan) bool {
+			return slices.Equal(p.Add, plan.Add) && slices.Equal(p.Remove, plan.Remove) && slices.Equal(p.Notes, plan.Notes)
+		})
+		if i < 0 {
+			i, plans = len(plans), append(plans, SharedPlan{Plan: plan})
+		}
+		plans[i].Runs = append(plans[i].Runs, run)
+	}
+	return plans
+}

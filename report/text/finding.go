@@ -1,0 +1,117 @@
+package text
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/jvmadvise/jvmadvise/report"
+	"github.com/jvmadvise/jvmadvise/units"
+)
+
+func (p *page) problem(r *report.Report, f report.Fold) {
+	p.prose(severityInks[f.Severity], fmt.Sprintf("%s[%s]: ", f.Severity, f.Rule), bold, f.Message, 2)
+	margin := p.location(f.Location)
+	detail := func(label, text string) {
+		if text != "" {
+			p.prose(gutter, margin+" = "+label+": ", plain, text, len(margin)+3)
+		}
+	}
+	for _, evidence := range f.Evidence {
+		detail("evidence", evidence)
+	}
+	for _, related := range f.Related {
+		detail(related.Role(), related.Rule+" at "+related.Location.Brief())
+	}
+	if f.Cause != nil {
+		detail("symptom of", f.Cause.Rule+", above")
+	} else {
+		detail("fix", f.Fix)
+	}
+	if len(f.Also) == 0 {
+		detail("options", r.DescribeChanges(f.Finding))
+	}
+	var places []string
+	for _, repeat := range f.Also {
+		places = append(places, repeat.Location.Brief())
+	}
+	detail("also", strings.Join(p.some(places, f.Omitted), ", "))
+}
+
+// location shows the place and its excerpt, and returns the margin that the
+// line numbers need.
+func (p *page) location(at report.Location) (margin string) {
+	margin = "  "
+	if at.Class != "" && len(at.Excerpt) > 0 {
+		margin = pad(margin, len(strconv.Itoa(at.Line)))
+	}
+	if at.File == "" {
+		return margin
+	}
+	words := []string{at.Place()}
+	if at.Class != "" {
+		words = append(words, "in "+at.Member())
+	}
+	if at.TimeMS != nil {
+		words = append(words, "(at "+report.Milliseconds(*at.TimeMS)+")")
+	}
+	p.wrap(gutter, margin+"--> ", plain, words, " ", len(margin)+4)
+	for _, line := range dedent(at.Excerpt) {
+		if at.Class == "" {
+			p.record(margin, line.Text)
+			continue
+		}
+		p.paint(gutter, fmt.Sprintf("%*d | ", len(margin), line.Number))
+		p.paint(plain, report.Shorten(line.Text, p.Width-len(margin)-3))
+		p.newline()
+	}
+	return margin
+}
+
+// record shows a GC record on up to three lines.
+func (p *page) record(margin, text string) {
+	room := p.Width - len(margin) - 3
+	for rest := []rune(report.Shorten(text, 3*room)); len(rest) > 0; rest = rest[min(room, len(rest)):] {
+		p.paint(gutter, margin+" | ")
+		p.paint(plain, strings.TrimRight(string(rest[:min(room, len(rest))]), " "))
+		p.newline()
+	}
+}
+
+func dedent(lines []report.Line) []report.Line {
+	trimmed := make([]report.Line, len(lines))
+	indent := math.MaxInt
+	for i, line := range lines {
+		line.Text = strings.ReplaceAll(strings.TrimRight(line.Text, " \t"), "\t", "    ")
+		trimmed[i], indent = line, min(indent, len(line.Text)-len(strings.TrimLeft(line.Text, " ")))
+	}
+	for i := range trimmed {
+		trimmed[i].Text = trimmed[i].Text[indent:]
+	}
+	return trimmed
+}
+
+// notes gives each rule one line: its best site, and how many more there are.
+func (p *page) notes(notes []report.Fold) {
+	const leastMessage = 24
+	column := 0
+	for _, f := range notes {
+		column = max(column, width(f.Rule))
+	}
+	for _, f := range notes {
+		var tail string
+		if f.Location.Class != "" {
+			tail = "  " + f.Location.Brief()
+		}
+		if f.More() > 0 {
+			tail += " +" + units.Count(f.More())
+		}
+		rule := "  " + pad(f.Rule, column) + "  "
+		p.paint(severityInks[report.Note], "note")
+		p.paint(bold, rule)
+		p.paint(plain, report.Shorten(f.Message, max(p.Width-width("note"+rule+tail), leastMessage)))
+		p.paint(faint, tail)
+		p.newline()
+	}
+}

@@ -1,0 +1,169 @@
+// Package text writes reports for the terminal: the verdict, what was read,
+// each problem with its evidence and fix, the plan, and one line for each rule
+// with notes.
+package text
+
+import (
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/jvmadvise/jvmadvise/report"
+	"github.com/jvmadvise/jvmadvise/units"
+)
+
+// few is how many repeats, diagnostics or names are shown before the rest are counted.
+const few = 5
+
+// Write writes a report.
+func Write(w io.Writer, r *report.Report, style Style) error {
+	p := newPage(style)
+	p.prose(plain, "", bold, r.Verdict, 0)
+	p.gap()
+	p.inputs(r)
+	problems, notes := r.Fold(style.Verbose)
+	for _, fold := range problems {
+		p.gap()
+		p.problem(r, fold)
+	}
+	for _, plan := range r.Plans() {
+		p.gap()
+		p.plan(r, plan)
+	}
+	p.gap()
+	p.notes(notes)
+	p.gap()
+	p.gaps(r)
+	p.gap()
+	p.closing(r, problems, notes)
+	return p.writeTo(w)
+}
+
+// A row of the summary is a label and phrases.
+type row struct {
+	label   string
+	phrases []string
+}
+
+func (p *page) inputs(r *report.Report) {
+	var rows []row
+	if len(r.Code.Inputs) > 0 {
+		rows = append(rows, row{filepath.Base(r.Code.Name()), []string{r.Code.Describe()}})
+	}
+	if len(r.Runs) == 1 {
+		run := r.Runs[0]
+		rows = append(rows,
+			row{filepath.Base(r.RunName(0)), run.Describe()},
+			row{"pauses", run.DescribePauses()},
+			row{"stops", run.DescribeSafepoints()},
+			row{"heap", run.DescribeHeap()})
+	}
+	p.rows(rows)
+	if len(r.Runs) > 1 {
+		table := [][]string{report.RunColumns}
+		for i := range r.Runs {
+			table = append(table, r.RunRow(i))
+		}
+		trimSharedFolder(table[1:])
+		p.gap()
+		p.table(table)
+	}
+}
+
+// rows aligns the phrases after the labels. A long label does not move the others.
+func (p *page) rows(rows []row) {
+	const longLabel = 14
+	column := 0
+	for _, r := range rows {
+		if width(r.label) <= longLabel && len(r.phrases) > 0 {
+			column = max(column, width(r.label))
+		}
+	}
+	for _, r := range rows {
+		if len(r.phrases) > 0 {
+			p.wrap(faint, pad(r.label, column)+"  ", plain, r.phrases, ", ", column+2)
+		}
+	}
+}
+
+// trimSharedFolder drops the folders that all the rows' names start with.
+func trimSharedFolder(rows [][]string) {
+	shared := rows[0][0]
+	for _, row := range rows {
+		for shared != "" && (!strings.HasPrefix(row[0], shared) || !strings.HasSuffix(filepath.ToSlash(shared), "/")) {
+			shared = shared[:len(shared)-1]
+		}
+	}
+	for _, row := range rows {
+		row[0] = row[0][len(shared):]
+	}
+}
+
+func (p *page) plan(r *report.Report, plan report.SharedPlan) {
+	var names []string
+	for _, run := range plan.Runs {
+		names = append(names, filepath.Base(r.RunName(run)))
+	}
+	p.wrap(bold, "plan for ", bold, p.some(names, 0), ", ", 2)
+	const indent = len("  remove  ")
+	if len(plan.Add) > 0 {
+		p.wrap(plain, "  add     ", green, []string{strings.Join(plan.Add, " ")}, "", indent)
+	}
+	if len(plan.Remove) > 0 {
+		p.wrap(plain, "  remove  ", red, []string{strings.Join(plan.Remove, " ")}, "", indent)
+	}
+	for _, note := range plan.Notes {
+		p.prose(plain, "  note    ", plain, note, indent)
+	}
+}
+
+// some shortens a list of names, and counts the rest with those already left out.
+func (p *page) some(names []string, leftOut int) []string {
+	if !p.Verbose && len(names) > few {
+		names, leftOut = names[:few:few], leftOut+len(names)-few
+	}
+	if leftOut > 0 {
+		names = append(names, units.Count(leftOut)+" more")
+	}
+	return names
+}
+
+// gaps tells what the report could not cover.
+func (p *page) gaps(r *report.Report) {
+	for _, failure := range r.Failures {
+		p.prose(severityInks[report.Error], "rule "+failure.Rule+" failed: ", plain, failure.Message, 2)
+	}
+	for i, d := range r.Diagnostics {
+		if i == few && !p.Verbose {
+			p.prose(faint, "", faint, fmt.Sprintf("and %s more like these; --verbose lists them", units.Count(len(r.Diagnostics)-few)), 2)
+			break
+		}
+		if d.Skipped > 0 {
+			p.prose(severityInks[report.Warning], "skipped: ", plain, d.String(), 2)
+		} else {
+			p.prose(faint, "remark: ", plain, d.String(), 2)
+		}
+	}
+	for _, lack := range r.Supplies() {
+		rules := units.Plural(len(lack.Rules), "rule")
+		if p.Verbose || len(lack.Rules) <= 2 {
+			rules = strings.Join(lack.Rules, ", ")
+		}
+		p.prose(faint, "not evaluated: ", faint, rules+"; "+lack.Supply, 2)
+	}
+}
+
+func (p *page) closing(r *report.Report, problems, notes []report.Fold) {
+	totals := r.Totals.Describe() + "."
+	if r.Totals.Omitted > 0 && (p.Verbose || len(r.Findings) == 0) {
+		totals += fmt.Sprintf(" %s not listed; see --max-findings and --min-severity.", units.Count(r.Totals.Omitted))
+	}
+	p.prose(plain, "", plain, totals, 0)
+	switch {
+	case len(problems) > 0:
+		p.prose(faint, "Next: ", plain, "jvmadvise explain "+problems[0].Rule, 2)
+	case len(notes) > 0:
+		p.prose(faint, "Next: ", plain, "add --rule "+notes[0].Rule+" to see that rule's notes in full", 2)
+	}
+}
