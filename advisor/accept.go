@@ -11,7 +11,6 @@ import (
 	"github.com/jvmadvise/jvmadvise/advisor/facts"
 	"github.com/jvmadvise/jvmadvise/diag"
 	"github.com/jvmadvise/jvmadvise/glob"
-	"github.com/jvmadvise/jvmadvise/report"
 	"github.com/jvmadvise/jvmadvise/rules"
 	"github.com/jvmadvise/jvmadvise/units"
 )
@@ -30,8 +29,12 @@ type Suppression struct {
 	Source diag.Diagnostic
 }
 
-func (s Suppression) covers(f *finding, at report.Location) bool {
-	return selects(s.Rule, f.Rule.Spec) && (s.Class == "" || inScope(s.Class, at.Class)) && (s.Method == "" || s.Method == at.Method)
+func (s Suppression) covers(f *finding) bool {
+	if !selects(s.Rule, f.Rule.Spec) {
+		return false
+	}
+	at := f.Item.Location()
+	return (s.Class == "" || inScope(s.Class, at.Class)) && (s.Method == "" || s.Method == at.Method)
 }
 
 // inScope matches a class against a pattern, a package or an outer class.
@@ -39,7 +42,12 @@ func inScope(pattern, class string) bool {
 	return class != "" && (glob.Match(pattern, class) || glob.Match(pattern+".**", class) || glob.Match(pattern+"$*", class))
 }
 
-func (o *Options) wants(class string) bool {
+// wants reports whether an item is within Include and Exclude.
+func (o *Options) wants(item facts.Item) bool {
+	if len(o.Include)+len(o.Exclude) == 0 {
+		return true
+	}
+	class := item.Location().Class
 	holds := func(pattern string) bool { return inScope(pattern, class) }
 	return class == "" || (len(o.Include) == 0 || slices.ContainsFunc(o.Include, holds)) && !slices.ContainsFunc(o.Exclude, holds)
 }
@@ -49,16 +57,13 @@ func (a *Analysis) dropUnwanted() {
 	o := &a.options
 	used := make([]bool, len(o.Suppressions))
 	a.findings = slices.DeleteFunc(a.findings, func(f *finding) bool {
+		if !o.wants(f.Item) {
+			return true
+		}
 		suppressed := annotatedAway(f)
-		if len(o.Include)+len(o.Exclude)+len(o.Suppressions) > 0 {
-			at := f.Item.Location()
-			if !o.wants(at.Class) {
-				return true
-			}
-			for i, s := range o.Suppressions {
-				if s.covers(f, at) {
-					used[i], suppressed = true, true
-				}
+		for i, s := range o.Suppressions {
+			if s.covers(f) {
+				used[i], suppressed = true, true
 			}
 		}
 		if suppressed {

@@ -55,7 +55,7 @@ func loadRules(s Selection, mentioned []string) ([]*rules.Rule, error) {
 	if err != nil {
 		return nil, err
 	}
-	own, err := readRules(s.Paths)
+	own, err := ReadRules(s.Paths)
 	if err != nil {
 		return nil, err
 	}
@@ -147,7 +147,8 @@ func checkIDs(all []*spec.Rule) error {
 	return errors.Join(errs...)
 }
 
-func readRules(paths []string) ([]*spec.Rule, error) {
+// ReadRules parses the rule files at the paths, without checking their expressions.
+func ReadRules(paths []string) ([]*spec.Rule, error) {
 	var all []*spec.Rule
 	var errs []error
 	seen := map[string]bool{}

@@ -10,6 +10,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	"cel.dev/cel-go/common/types"
 
@@ -105,7 +106,7 @@ func (v *Vocabulary) subject(name string) (*fact.Object, error) {
 		}
 		names = append(names, subject.Name)
 	}
-	return nil, fmt.Errorf("there is no subject %q%s", name, cmp.Or(suggest.Hint(name, names), "; jvmadvise explain facts lists them"))
+	return nil, fmt.Errorf("there is no subject %q%s", name, cmp.Or(suggest.Hint(name, names), "; the subjects are "+strings.Join(names, ", ")))
 }
 
 // check compiles every expression. A broken named value is reported once,

@@ -170,3 +170,8 @@ func (f *File) CheckVersion(document ast.Node, newest int) error {
 	}
 	return nil
 }
+
+// Inline stands for text that came from no file, so that errors can place it alike.
+func Inline(name, text string) (*File, Text) {
+	return &File{Name: name, text: text}, Text{Value: text, At: Position{1, 1}}
+}

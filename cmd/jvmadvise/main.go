@@ -49,12 +49,16 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	case errors.Is(err, errFindings):
 		return exitFindings
 	}
-	for line := range strings.Lines(strings.TrimSpace(err.Error())) {
+	printLines(stderr, "jvmadvise: ", err)
+	return exitTrouble
+}
+
+func printLines(w io.Writer, prefix string, err error) {
+	for line := range strings.Lines(err.Error()) {
 		if line = strings.TrimSpace(line); line != "" {
-			fmt.Fprintln(stderr, "jvmadvise: "+report.Printable(line))
+			fmt.Fprintln(w, prefix+report.Printable(line))
 		}
 	}
-	return exitTrouble
 }
 
 func newRootCommand() *cobra.Command {
@@ -68,7 +72,7 @@ func newRootCommand() *cobra.Command {
 	root.PersistentFlags().String("config", "", "read this `FILE` in place of the nearest "+configName+"; \"none\" reads no file")
 	root.PersistentFlags().String("color", "auto", "`WHEN` to use colour: auto, always or never")
 	root.SetFlagErrorFunc(explainFlagError)
-	root.AddCommand(newScanCommand())
+	root.AddCommand(newScanCommand(), newQueryCommand(), newExplainCommand(), newRulesCommand())
 	return root
 }
 

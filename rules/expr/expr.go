@@ -197,3 +197,17 @@ func canGrow(checked *ast.AST) bool {
 	}))
 	return grows
 }
+
+// IsCondition reports whether the expression compiles and gives a bool.
+func (e *Expr) IsCondition() bool {
+	p, err := e.compile()
+	return err == nil && p.result.IsExactType(types.BoolType)
+}
+
+// Mentions reports whether the expression's text uses a name as a variable.
+func (e *Expr) Mentions(name string) bool {
+	parsed, _, err := e.parse()
+	return err == nil && len(ast.MatchDescendants(ast.NavigateAST(parsed), func(node ast.NavigableExpr) bool {
+		return node.Kind() == ast.IdentKind && node.AsIdent() == name
+	})) > 0
+}

@@ -1,13 +1,9 @@
 package expr
 
 import (
-	"fmt"
-	"strings"
-
 	"cel.dev/cel-go/cel"
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
-	"cel.dev/cel-go/common/types/traits"
 
 	"github.com/jvmadvise/jvmadvise/glob"
 	"github.com/jvmadvise/jvmadvise/units"
@@ -58,39 +54,4 @@ func ratio(part, whole ref.Val) ref.Val {
 
 func like(name, pattern ref.Val) ref.Val {
 	return types.Bool(glob.Match(string(pattern.(types.String)), string(name.(types.String))))
-}
-
-// Number converts an int, a double or a duration; anything else is 0.
-func Number(value ref.Val) float64 {
-	switch value := value.(type) {
-	case types.Int:
-		return float64(value)
-	case types.Double:
-		return float64(value)
-	case types.Duration:
-		return float64(value.Duration)
-	}
-	return 0
-}
-
-// Show formats a value for people.
-func Show(value ref.Val) string {
-	switch value := value.(type) {
-	case types.Int:
-		return units.Count(int64(value))
-	case types.Double:
-		return units.Number(float64(value))
-	case types.Duration:
-		return units.Duration(value.Duration)
-	case types.String, types.Bool, types.Uint:
-		return fmt.Sprint(value.Value())
-	case traits.Lister:
-		var parts []string
-		for each := value.Iterator(); each.HasNext() == types.True; {
-			parts = append(parts, Show(each.Next()))
-		}
-		return strings.Join(parts, ", ")
-	}
-	// The Go value behind an object may hold secrets, and is never printed.
-	return "<" + value.Type().TypeName() + ">"
 }
