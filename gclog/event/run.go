@@ -27,7 +27,9 @@ const (
 type Run struct {
 	// Files are the inputs it was read from, oldest first.
 	Files []string
-	JVM   JVM
+	// Stream names the pod, container or service, where a wrapper of the log does.
+	Stream string
+	JVM    JVM
 	// Logged says which kinds of event the input would show had they happened.
 	Logged Logged
 
@@ -43,7 +45,13 @@ type Run struct {
 	Stalls     Series[Stall]
 	Safepoints Series[Safepoint]
 
+	// OutOfMemory holds the first errors of that kind, which show in ZGC's log
+	// and where a log shares a stream with the program's output. None here
+	// does not mean that there were none.
+	OutOfMemory []OutOfMemory
+
 	// Phases totals the parts of pauses and of concurrent cycles, by name.
+	// One may lie within another.
 	Phases []Phase
 	// Ages is the mean size in bytes of each survivor age, age 1 first.
 	Ages []int64
@@ -107,4 +115,11 @@ type Detail struct {
 	// Text is the GC record alone, without decorators or application output.
 	Text   string
 	Phases []Phase
+}
+
+// An OutOfMemory is one OutOfMemoryError.
+type OutOfMemory struct {
+	Place Place
+	// Reason is the JVM's, such as "Java heap space" or "Metaspace".
+	Reason string
 }

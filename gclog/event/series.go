@@ -1,6 +1,9 @@
 package event
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 const maxSegment = 4096
 
@@ -11,7 +14,7 @@ type Series[T any] struct {
 	length   int
 }
 
-// Append adds an event and returns the stored one, which never moves.
+// Append adds an event and returns the stored one, which only Sort moves.
 func (s *Series[T]) Append(event T) *T {
 	last := len(s.segments) - 1
 	if last < 0 || len(s.segments[last]) == cap(s.segments[last]) {
@@ -42,5 +45,20 @@ func (s *Series[T]) All() iter.Seq[*T] {
 				}
 			}
 		}
+	}
+}
+
+// Sort orders the events, and keeps equal ones as they are. It moves them
+// only if they are out of order.
+func (s *Series[T]) Sort(compare func(a, b *T) int) {
+	var previous *T
+	for event := range s.All() {
+		if previous != nil && compare(previous, event) > 0 {
+			all := slices.Concat(s.segments...)
+			slices.SortStableFunc(all, func(a, b T) int { return compare(&a, &b) })
+			s.segments = [][]T{all}
+			return
+		}
+		previous = event
 	}
 }

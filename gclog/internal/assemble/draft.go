@@ -1,0 +1,166 @@
+package assemble
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/jvmadvise/jvmadvise/gclog/event"
+	"github.com/jvmadvise/jvmadvise/gclog/internal/token"
+)
+
+// maxPhases and maxText bound what one pause can gather.
+const (
+	maxPhases = 64
+	maxText   = 1024
+)
+
+// A draft is a pause that is still being read.
+type draft struct {
+	event.Pause
+	progress
+	id     int32
+	phases []phase
+	text   []byte
+}
+
+type progress struct {
+	eden, survivor event.Space
+	// desired is the desired survivor size.
+	desired event.Size
+	notes   token.Notes
+	// begun is set from a pause's first line, and complete once it has a duration.
+	begun, complete bool
+	// collects is set once an OpenJ9 stop is known to hold a collection.
+	collects bool
+	// interrupts is set if CMS was in a cycle when a full collection began.
+	interrupts bool
+	hasAges    bool
+}
+
+type phase struct {
+	name     event.Label
+	duration time.Duration
+}
+
+func (d *draft) reset(id int32) {
+	d.Pause, d.progress, d.id, d.phases, d.text = event.Pause{}, progress{}, id, d.phases[:0], d.text[:0]
+}
+
+// quote adds a piece of the record to its text.
+func (d *draft) quote(piece []byte) {
+	if len(piece) == 0 || len(d.text)+len(piece) > maxText {
+		return
+	}
+	if len(d.text) > 0 && piece[0] != ':' && piece[0] != ',' {
+		d.text = append(d.text, ' ')
+	}
+	d.text = append(d.text, piece...)
+}
+
+func (d *draft) addPhase(name event.Label, notes token.Notes, duration time.Duration) {
+	if len(d.phases) < maxPhases && name != 0 {
+		d.phases = append(d.phases, phase{name, duration})
+	}
+	if notes&token.AllReferences != 0 {
+		d.References = event.SpanOf(duration)
+	} else if notes&token.SomeReferences != 0 {
+		d.References = event.SpanOf(d.References.Duration() + duration)
+	}
+}
+
+func (d *draft) space(area token.Area) *event.Space {
+	switch area {
+	case token.Young:
+		return &d.Young
+	case token.Old:
+		return &d.Old
+	case token.Eden:
+		return &d.eden
+	case token.Survivor:
+		return &d.survivor
+	}
+	return &d.Heap
+}
+
+func (d *draft) setSize(area token.Area, space event.Space) {
+	switch area {
+	case token.NoArea:
+	case token.Metaspace:
+		d.Metaspace = space.After
+	case token.Humongous:
+		d.HumongousBefore, d.HumongousAfter = space.Before, space.After
+	default:
+		*d.space(area) = space
+	}
+}
+
+// absorb takes in a collection that ran within this pause.
+func (d *draft) absorb(inner *draft) {
+	if inner.Kind == event.Full {
+		d.Kind = event.Full
+	}
+	d.Flags |= inner.Flags
+	d.Young, d.Old, d.survivor = cmp.Or(d.Young, inner.Young), cmp.Or(d.Old, inner.Old), cmp.Or(d.survivor, inner.survivor)
+	d.Metaspace, d.References = cmp.Or(d.Metaspace, inner.Metaspace), cmp.Or(d.References, inner.References)
+	d.TenuringThreshold = cmp.Or(d.TenuringThreshold, inner.TenuringThreshold)
+	d.phases = append(d.phases, inner.phases...)
+	d.quote([]byte("around"))
+	d.quote(inner.text)
+}
+
+// derive fills in the sizes that follow from those that were logged.
+func (d *draft) derive(hints token.Hints) {
+	if d.eden.After.Known() && d.survivor.After.Known() {
+		d.Young = event.Space{
+			Before:   sum(d.eden.Before, d.survivor.Before),
+			After:    sum(d.eden.After, d.survivor.After),
+			Capacity: sum(d.eden.Capacity, d.survivor.After),
+		}
+	}
+	d.Survivor, d.SurvivorCapacity = d.survivor.After, d.survivor.Capacity
+	if !d.Survivor.Known() && d.Kind == event.Young && d.Flags == 0 {
+		d.Survivor = d.Young.After // eden is empty
+	}
+	if !d.SurvivorCapacity.Known() && hints&token.InRegions == 0 {
+		// Parallel prints the capacity; the others TargetSurvivorRatio of it, by default half.
+		if d.SurvivorCapacity = d.desired; hints&token.Parallel == 0 {
+			d.SurvivorCapacity = sum(d.desired, d.desired)
+		}
+	}
+	if !d.Old.After.Known() && hints&token.InRegions == 0 {
+		d.Old = event.Space{
+			Before:   difference(d.Heap.Before, d.Young.Before),
+			After:    difference(d.Heap.After, d.Young.After),
+			Capacity: difference(d.Heap.Capacity, d.Young.Capacity),
+		}
+	}
+	if !d.Young.After.Known() && d.Kind == event.Full && hints&token.InRegions == 0 {
+		d.Young = event.Space{
+			Before:   difference(d.Heap.Before, d.Old.Before),
+			After:    difference(d.Heap.After, d.Old.After),
+			Capacity: difference(d.Heap.Capacity, d.Old.Capacity),
+		}
+	}
+}
+
+func sum(a, b event.Size) event.Size {
+	if !a.Known() || !b.Known() {
+		return 0
+	}
+	return event.SizeOf(a.Bytes() + b.Bytes())
+}
+
+func difference(a, b event.Size) event.Size {
+	if !a.Known() || !b.Known() {
+		return 0
+	}
+	return event.SizeOf(a.Bytes() - b.Bytes())
+}
+
+func (d *draft) detail() detail {
+	var totals Log
+	for _, phase := range d.phases {
+		totals.addPhase(phase.name, false, phase.duration)
+	}
+	return detail{event.Detail{Place: d.Place, Text: string(d.text), Phases: totals.phases}, d.Duration}
+}

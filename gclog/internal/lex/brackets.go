@@ -1,0 +1,327 @@
+package lex
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/jvmadvise/jvmadvise/gclog/event"
+	"github.com/jvmadvise/jvmadvise/gclog/internal/cursor"
+	"github.com/jvmadvise/jvmadvise/gclog/internal/token"
+)
+
+// bracket reads what follows a "[" at start.
+func (l *legacyLine) bracket(start int) {
+	if !l.knownBracket(start) {
+		l.At = start + 1
+		l.phaseBracket()
+	}
+}
+
+func (l *legacyLine) knownBracket(start int) bool {
+	switch l.Peek() {
+	case 'G':
+		return l.Skip("GC concurrent-") && l.g1Concurrent(start) || l.Skip("GC") && l.gc(start)
+	case 'F':
+		return l.Skip("Full GC") && l.openPause(start, event.Full, 0)
+	case 'P':
+		return l.Skip("ParNew") && l.openGeneration(start, token.Young, token.ParNew) ||
+			l.Skip("PSYoungGen: ") && l.wholeGeneration(start, token.Young, token.Parallel) ||
+			l.SkipAny("ParOldGen: ", "PSOldGen: ") && l.wholeGeneration(start, token.Old, token.Parallel) ||
+			l.SkipAny("PSPermGen: ", "Perm : ") && l.wholeGeneration(start, token.Metaspace, 0) ||
+			l.Skip("Pause ") && l.shenandoah(start, l.pause)
+	case 'T':
+		return l.Skip("Times: user=") && l.times() ||
+			l.Skip("Tenured") && l.openGeneration(start, token.Old, token.Serial)
+	case 'D':
+		return l.Skip("DefNew") && l.openGeneration(start, token.Young, token.DefNew)
+	case 'A':
+		return l.Skip("ASParNew") && l.openGeneration(start, token.Young, token.ParNew) ||
+			l.Skip("AS") && l.cms(start)
+	case 'C':
+		return l.Sees("Concurrent ") && l.shenandoah(start, l.concurrentPhase) || l.cms(start)
+	case 'M':
+		return l.Skip("Metaspace: ") && l.wholeGeneration(start, token.Metaspace, token.HasMetaspace)
+	case 'E':
+		return l.Skip("Eden: ") && l.g1Sizes()
+	case 'Y':
+		return l.Skip("YG occupancy: ") && l.occupancy(start, token.Young, event.Remark)
+	case '1':
+		l.SkipAny("1 AS", "1 ")
+		return l.Skip("CMS-initial-mark: ") && l.occupancy(start, token.Old, event.InitialMark) ||
+			l.Skip("CMS-remark: ") && l.occupancy(start, token.Old, event.Remark)
+	}
+	return false
+}
+
+// afterGC are the texts that can follow "[GC" when it opens a pause.
+var afterGC = []string{"(", "[", "#", "{", "--", "Adaptive", "PS", "Before GC", "TLAB", "Desired", "Verify"}
+
+// gc reads what follows "[GC".
+func (l *legacyLine) gc(start int) bool {
+	next := l.Cursor
+	next.Spaces()
+	switch {
+	case l.Skip(" pause"):
+		return l.openPause(start, event.Young, token.G1)
+	case l.Skip(" remark"):
+		return l.openPause(start, event.Remark, token.G1)
+	case l.Skip(" cleanup"):
+		return l.openPause(start, event.Cleanup, token.G1)
+	case next.SkipAny(afterGC...), next.Done(), cursor.IsDigit(next.Peek()):
+	case l.stampEnd != start || !l.stamp.Timed() || next.Sees("ref-"):
+		return false
+	}
+	// After a stamp, even the application's output may follow.
+	return l.openPause(start, event.Young, 0)
+}
+
+func (l *legacyLine) openPause(start int, kind event.Kind, hints token.Hints) bool {
+	t := l.stamped(l.emit(token.Open), start)
+	t.Area, t.Pause, t.Hints = token.Heap, kind, hints
+	if c := l.Cursor; c.Skip(" (") && 'A' <= c.Peek() && c.Peek() <= 'Z' {
+		if name, ok := cause(&c); ok {
+			title := l.causes.get(name, legacyCause)
+			l.At, t.Name, t.Hints = c.At, title.name, hints|title.hints
+			if kind == event.Young {
+				t.Pause = title.pause
+			}
+		}
+	}
+	t.Text = l.Text[start:l.At]
+	return true
+}
+
+func legacyCause(name string) title {
+	t := title{name: labelOf(name), hints: causeHint(name)}
+	switch name {
+	case "System":
+		t.name = event.LabelOf("System.gc()")
+	case "CMS Initial Mark":
+		t.pause = event.InitialMark
+	case "CMS Final Remark":
+		t.pause = event.Remark
+	}
+	return t
+}
+
+func (l *legacyLine) openGeneration(start int, area token.Area, hints token.Hints) bool {
+	t := l.stamped(l.emit(token.Open), start)
+	t.Area, t.Hints, t.Text = area, hints, l.Text[start:l.At]
+	return true
+}
+
+// wholeGeneration reads the rest of a bracket that has sizes and no time.
+func (l *legacyLine) wholeGeneration(start int, area token.Area, hints token.Hints) bool {
+	space, ok := l.Change()
+	if ok {
+		l.Skip("]")
+		l.size(area, space, hints).Text = l.Text[start:l.At]
+	}
+	return ok
+}
+
+// occupancy reads the rest of a bracket that only a CMS marking pause has.
+func (l *legacyLine) occupancy(start int, area token.Area, kind event.Kind) bool {
+	t := l.emit(token.Retitle)
+	t.Pause, t.Hints = kind, token.CMS
+	if space, ok := l.Occupancy(); ok {
+		l.Skip("]")
+		l.size(area, space, 0).Text = l.Text[start:l.At]
+	}
+	return true
+}
+
+func (l *legacyLine) times() bool {
+	if l.cpu(&l.Cursor, " sys=", ", real=") {
+		l.Skip(" secs]")
+	}
+	return true
+}
+
+func (l *legacyLine) cms(start int) bool {
+	switch {
+	case l.Skip("CMS-concurrent-"):
+		return l.cmsConcurrent(start)
+	case l.Skip("CMS Perm : "):
+		return l.wholeGeneration(start, token.Metaspace, token.CMS)
+	case !l.Skip("CMS"):
+		return false
+	}
+	// A thread named CMS-something is the application's.
+	return l.Peek() != '-' && l.Peek() != ']' && l.openGeneration(start, token.Old, token.CMS)
+}
+
+// legacyConcurrent holds the concurrent phases, under the names of unified logging.
+var legacyConcurrent = map[string]title{
+	"mark":                 concurrentTitle("Concurrent Mark"),
+	"preclean":             concurrentTitle("Concurrent Preclean"),
+	"abortable-preclean":   concurrentTitle("Concurrent Abortable Preclean"),
+	"sweep":                concurrentTitle("Concurrent Sweep"),
+	"reset":                concurrentTitle("Concurrent Reset"),
+	"root-region-scan-end": concurrentTitle("Concurrent Scan Root Regions"),
+	"mark-end":             concurrentTitle("Concurrent Mark"),
+	"cleanup-end":          concurrentTitle("Concurrent Cleanup"),
+	"mark-abort":           concurrentTitle("Concurrent Mark Abort"),
+}
+
+func (l *legacyLine) concurrentBracket(start int, hints token.Hints) *token.Token {
+	name := l.At
+	for b := l.Peek(); 'a' <= b && b <= 'z' || b == '-'; b = l.Peek() {
+		l.At++
+	}
+	var t *token.Token
+	if title, ok := legacyConcurrent[string(l.Text[name:l.At])]; ok {
+		t = title.describe(l.emit(token.Concurrent))
+	} else {
+		t = l.emit(token.Tick)
+	}
+	t.Hints = hints
+	return l.stamped(t, start)
+}
+
+// cmsConcurrent reads the rest of "[CMS-concurrent-mark: 0.1/0.2 secs] [Times: ...]",
+// where the second time is the wall clock's.
+func (l *legacyLine) cmsConcurrent(start int) bool {
+	t := l.concurrentBracket(start, token.CMS)
+	if l.Skip(": ") {
+		l.Seconds()
+		l.Skip("/")
+		t.Duration, _ = l.Seconds()
+		if l.Skip(" secs] [Times: ") {
+			l.Until(']')
+		}
+	}
+	return true
+}
+
+// g1Concurrent reads the rest of "[GC concurrent-mark-end, 0.1 secs]".
+func (l *legacyLine) g1Concurrent(start int) bool {
+	t := l.concurrentBracket(start, token.G1)
+	if l.Skip(", ") {
+		t.Duration, _ = l.Seconds()
+	} else if t.Kind == token.Tick && l.Skip("]") {
+		return true
+	}
+	// String deduplication ends like a pause, with a time.
+	if inside, closed := l.inside(); closed {
+		l.At += len(inside)
+	}
+	return true
+}
+
+// inside returns the rest of a bracket, if it closes before another opens.
+func (l *legacyLine) inside() (text []byte, closed bool) {
+	rest := l.Rest()
+	for i, b := range rest {
+		if b == '[' || b == ']' {
+			return rest[:i], b == ']'
+		}
+	}
+	return rest, false
+}
+
+// g1Sizes reads the rest of "[Eden: 7M(7M)->0B(3M) Survivors: 0B->1M Heap: 7M(64M)->5M(64M)]".
+func (l *legacyLine) g1Sizes() bool {
+	for _, part := range [...]struct {
+		area token.Area
+		next string
+	}{{token.Eden, " Survivors: "}, {token.Survivor, " Heap: "}, {token.Heap, "]"}} {
+		space, ok := l.Change()
+		if !ok || !l.Skip(part.next) {
+			break
+		}
+		l.size(part.area, space, token.G1)
+	}
+	return true
+}
+
+// shenandoah reads the rest of "[Pause Final Mark 1M->2M(3M), 4.5 ms]" or
+// "[Pause Final Mark, start]", as the backport to JDK 8 prints them.
+func (l *legacyLine) shenandoah(start int, emit func(outcome)) bool {
+	inside, closed := l.inside()
+	comma := bytes.LastIndex(inside, []byte(", "))
+	if !closed || comma < 0 {
+		return false
+	}
+	o := outcome{title: inside[:comma]}
+	c := cursor.Cursor{Text: inside, At: comma + len(", ")}
+	if o.duration, o.ended = c.Milliseconds(); !c.Skip(" ms") && !c.Skip("start") {
+		return false
+	}
+	if c = lastWord(o.title); cursor.IsDigit(c.Peek()) {
+		o.title = o.title[:max(c.At-1, 0)]
+		o.heap, _ = c.Change()
+	}
+	l.At += len(inside) + len("]")
+	first := len(l.tokens)
+	if emit(o); len(l.tokens) > first {
+		t := l.stamped(&l.tokens[first], start)
+		t.Text, t.Hints = l.Text[start:l.At], t.Hints|token.Shenandoah
+	}
+	return true
+}
+
+// timedPhases are the parts of a pause that end with ", 0.1 secs]".
+var timedPhases = phaseTable(
+	"Rescan", "grey object rescan", "root rescan", "weak refs processing", "class unloading",
+	"scrub symbol table", "scrub string table", "scrub symbol & string tables",
+	"Finalize Marking", "GC ref-proc", "Unloading", "Class Histogram", "Heap Dump",
+	"SoftReference", "WeakReference", "FinalReference", "PhantomReference", "JNI Weak Reference",
+	"pre compact", "marking phase", "par marking", "summary phase", "adjust roots", "compaction phase", "post compact",
+)
+
+// g1Phases are those of G1's details that do not overlap.
+var g1Phases = phaseTable(
+	"Root Region Scan Waiting", "Ext Root Scanning", "SATB Filtering", "Update RS", "Scan RS", "Code Root Marking",
+	"Code Root Scanning", "Object Copy", "Termination", "Code Root Fixup", "Code Root Migration", "Code Root Purge",
+	"String Dedup Fixup", "Clear CT", "Evacuation Failure", "Choose CSet", "Ref Proc", "Ref Enq", "Redirty Cards",
+	"Humongous Register", "Humongous Reclaim", "Free CSet",
+)
+
+func phaseTable(names ...string) map[string]title {
+	table := make(map[string]title, len(names))
+	for _, name := range names {
+		t := title{name: event.LabelOf(name), known: true}
+		if strings.HasSuffix(name, "Reference") {
+			t.notes = token.SomeReferences
+		} else if name == "weak refs processing" || name == "GC ref-proc" || name == "Ref Proc" {
+			t.notes = token.AllReferences
+		}
+		table[name] = t
+	}
+	return table
+}
+
+// phaseBracket reads a part of a pause. Whatever else has a time of its own
+// is passed over, so that its end is not taken for the end of the pause.
+func (l *legacyLine) phaseBracket() {
+	inside, closed := l.inside()
+	name := inside
+	for i, b := range inside {
+		if b|0x20-'a' >= 26 && b != ' ' && b != '-' && b != '&' {
+			name = inside[:i]
+			break
+		}
+	}
+	name = unpadded(name)
+	title := timedPhases[string(name)]
+	switch c := (cursor.Cursor{Text: inside, At: len(name)}); {
+	case closed && bytes.HasSuffix(inside, []byte(" secs")):
+		l.At += len(inside)
+		c = lastWord(inside[:len(inside)-len(" secs")])
+		if duration, ok := c.Seconds(); ok && title.known {
+			title.describe(l.emit(token.Phase)).Duration = duration
+		}
+	case title.known && !closed:
+		l.At += len(name)
+		title.describe(l.emit(token.Open))
+	case closed && (c.Skip(" (ms):") && c.SkipPast("Avg:") || c.Skip(":")):
+		c.Spaces()
+		if title = g1Phases[string(name)]; title.known {
+			if duration, ok := c.Milliseconds(); ok {
+				title.describe(l.emit(token.Phase)).Duration = duration
+			}
+			l.At += len(inside)
+		}
+	}
+}

@@ -1,0 +1,234 @@
+package lex
+
+import (
+	"github.com/jvmadvise/jvmadvise/gclog/event"
+	"github.com/jvmadvise/jvmadvise/gclog/internal/cursor"
+	"github.com/jvmadvise/jvmadvise/gclog/internal/token"
+)
+
+// A legacyLine is a line of HotSpot 5 to 8. Those print a record in many
+// pieces, from several threads, so any piece can turn up anywhere in a line.
+// The line is searched for pieces, and the text between them is passed over.
+type legacyLine struct {
+	*Lexer
+	cursor.Cursor
+	// stamp is the last one read. It lies between stampStart and stampEnd.
+	stamp                token.Stamp
+	stampStart, stampEnd int
+}
+
+// startsPiece holds the bytes that a piece can begin with.
+var startsPiece = func() (set [256]bool) {
+	for _, b := range []byte("0123456789[(,-#:CDJMOT") {
+		set[b] = true
+	}
+	return set
+}()
+
+func (l *Lexer) legacy(text []byte) {
+	line := legacyLine{Lexer: l, Cursor: cursor.Cursor{Text: text}}
+	for i := 0; i < len(text); {
+		if !startsPiece[text[i]] {
+			i++
+			continue
+		}
+		line.At = i
+		line.piece()
+		i = max(line.At, i+1)
+	}
+}
+
+func (l *legacyLine) piece() {
+	switch start := l.At; l.Peek() {
+	case '[':
+		l.At++
+		l.bracket(start)
+	case '(':
+		l.remark()
+	case ',':
+		l.closer(start, event.Space{})
+	case ':':
+		if l.Skip(": ") {
+			l.sizes(start)
+		}
+	case '-':
+		l.dashes()
+	case '#':
+		l.collectionID()
+	case 'T':
+		if l.Skip(stoppedPrefix) {
+			l.stamped(l.stopped(&l.Cursor), start)
+		} else if l.trigger(&l.Cursor) {
+			l.At = len(l.Text)
+		}
+	case 'D':
+		l.tenuring(&l.Cursor)
+	case 'C':
+		if l.Skip("CommandLine flags: ") {
+			l.header(token.Options, 0).Text = l.Until('\n')
+		}
+	case 'M':
+		if l.Skip("Memory: ") {
+			l.physicalMemory(&l.Cursor)
+		}
+	case 'J', 'O':
+		if l.SkipAny("Java HotSpot(TM) ", "OpenJDK ") {
+			l.banner(&l.Cursor)
+			l.At = len(l.Text)
+		}
+	default:
+		l.number()
+	}
+}
+
+func hasLegacyStamp(line []byte) bool {
+	const date = "2006-01-02T15:04:05.000-0700"
+	return len(line) > len(date) && line[len(date)] == ':' && line[10] == 'T' && line[len(date)-9] <= '.'
+}
+
+// number reads a date, an uptime or sizes, or else passes over the digits.
+func (l *legacyLine) number() {
+	start := l.At
+	if date, ok := l.calendar.Date(&l.Cursor); ok {
+		if l.Skip(": ") {
+			l.stamp, l.stampStart, l.stampEnd = token.Stamp{Date: date}, start, l.At
+		} else {
+			l.rotation(int64(date))
+		}
+		return
+	}
+	if uptime, ok := l.Seconds(); ok && l.At-start > 4 && !cursor.IsDigit(l.Text[l.At-4]) && l.Skip(": ") {
+		if l.stampEnd != start || l.stamp.HasUptime {
+			l.stamp, l.stampStart = token.Stamp{}, start
+		}
+		l.stamp.Uptime, l.stamp.HasUptime, l.stampEnd = uptime, true, l.At
+		return
+	}
+	if l.At = start; l.sizes(start) {
+		return
+	}
+	// Two stamps that ran into each other must not yield a third.
+	for b := l.Peek(); cursor.IsDigit(b) || b == '.' || b == ',' && l.At+1 < len(l.Text) && cursor.IsDigit(l.Text[l.At+1]); b = l.Peek() {
+		l.At++
+	}
+}
+
+// collectionID passes over the "#12: " of PrintGCID, between a stamp and its record.
+func (l *legacyLine) collectionID() {
+	start := l.At
+	l.At++
+	if _, ok := l.Int(); ok && l.Skip(": ") && l.stampEnd == start {
+		l.stampEnd = l.At
+	}
+}
+
+// stamped gives a token the stamp that stands right before its piece.
+func (l *legacyLine) stamped(t *token.Token, start int) *token.Token {
+	switch {
+	case l.stampEnd == start && l.stamp.Timed():
+		t.Stamp = l.stamp
+	case l.stampEnd == start:
+		t.Notes |= token.Bare
+	default:
+		t.Notes |= token.Bare | token.MidLine
+	}
+	return t
+}
+
+func (l *legacyLine) rotation(date int64) {
+	if l.Skip(" GC log file created ") {
+		l.emit(token.RotatedIn).Number = date
+	} else if l.SkipAny(" GC log file has reached the maximum size.", " GC log rotation request has been received.") {
+		l.emit(token.RotatedOut).Number = date
+	} else {
+		return
+	}
+	l.At = len(l.Text)
+}
+
+// sizes reads the sizes of the innermost bracket, and its end if that follows.
+func (l *legacyLine) sizes(start int) bool {
+	at := l.At
+	if space, ok := l.Change(); ok {
+		if !l.closer(start, space) {
+			l.size(token.NoArea, space, 0).Text = l.Text[start:l.At]
+		}
+		return true
+	}
+	if space, ok := l.Occupancy(); ok && l.closer(start, space) {
+		t := &l.tokens[len(l.tokens)-1]
+		t.Pause, t.Hints = event.InitialMark, token.CMS
+		return true
+	}
+	l.At = at
+	return false
+}
+
+// closer reads ", 0.0019447 secs]".
+func (l *legacyLine) closer(start int, space event.Space) bool {
+	c := l.Cursor
+	if !c.Skip(", ") {
+		return false
+	}
+	// A clock that was set back makes the time negative.
+	negative := c.Skip("-")
+	duration, ok := c.Seconds()
+	if !ok || !c.Skip(" secs]") {
+		return false
+	}
+	l.At = c.At
+	t := l.emit(token.Close)
+	if t.Space, t.Text = space, l.Text[start:l.At]; !negative {
+		t.Duration = duration
+	}
+	return true
+}
+
+var remarks = []struct {
+	text  string
+	flags event.Flags
+	hints token.Hints
+}{
+	{"(promotion failed)", event.PromotionFailure, 0},
+	{"(concurrent mode failure)", event.ConcurrentModeFailure, token.CMS},
+	{"(concurrent mode interrupted)", 0, token.CMS},
+	{"(to-space exhausted)", event.EvacuationFailure, token.G1},
+	{"(to-space overflow)", event.EvacuationFailure, token.G1},
+	{"(initial-mark)", event.StartsCycle, token.G1},
+	{"(young)", 0, 0},
+}
+
+// remark reads a note in round brackets.
+func (l *legacyLine) remark() {
+	start := l.At
+	if l.SkipAny("(mixed)", "(partial)") {
+		t := l.emit(token.Retitle)
+		t.Pause, t.Text = event.Mixed, l.Text[start:l.At]
+		return
+	}
+	for _, remark := range remarks {
+		if l.Skip(remark.text) {
+			t := l.emit(token.Mark)
+			t.Flags, t.Hints, t.Text = remark.flags, remark.hints, l.Text[start:l.At]
+			return
+		}
+	}
+}
+
+// dashes reads an age, or the "--" with which Parallel and G1 mark a failure.
+func (l *legacyLine) dashes() {
+	start := l.At
+	if l.age(&l.Cursor) {
+		return
+	}
+	for l.Skip("-") {
+	}
+	end := l.At
+	if l.Spaces(); end-start != len("--") {
+		return
+	}
+	if next := l.Cursor; next.Sees("[PSYoungGen") || next.Size().Known() {
+		t := l.emit(token.Mark)
+		t.Flags, t.Text = event.PromotionFailure, l.Text[start:end]
+	}
+}

@@ -1,0 +1,158 @@
+package lines
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"strings"
+
+	"github.com/jvmadvise/jvmadvise/gclog/internal/cursor"
+)
+
+// An envelope is a line without its wrappers, and what they said of it.
+type envelope struct {
+	text, stream    []byte
+	partial, stderr bool
+}
+
+// An unwrapper removes the wrappers that name a stream, cut lines or escape
+// text. Any other prefix can stay, since records are found in mid-line too.
+type unwrapper struct{ calendar cursor.Calendar }
+
+// mayBeWrapped lets the commonest lines of a plain log pass untouched.
+func mayBeWrapped(line []byte) bool {
+	const javaDate = "2006-01-02T15:04:05.000-0700"
+	if len(line) < len("a | b") {
+		return false
+	}
+	switch first := line[0]; {
+	case first == '[':
+		return line[1] == 'p'
+	case cursor.IsDigit(first):
+		return line[4] == '-' && (len(line) <= len(javaDate) || line[len(javaDate)] != ':' || line[len(javaDate)-5] != '+' && line[len(javaDate)-5] != '-')
+	case 'A' <= first && first <= 'Z':
+		return line[3] == ' '
+	default:
+		return first == '{' || 'a' <= first && first <= 'z'
+	}
+}
+
+func isPartial(line []byte) bool {
+	line = trim(line)
+	return mayBeWrapped(line) && new(unwrapper).unwrap(line).partial
+}
+
+func (u *unwrapper) unwrap(line []byte) (e envelope) {
+	if line[0] == '{' {
+		return unwrapJSON(line)
+	}
+	c := cursor.Cursor{Text: line}
+	e.stream = containerPrefix(&c)
+	if u.skipTimestamp(&c) {
+		// The CRI log format: time, stream, P or F, text.
+		if e.stderr = c.Sees("stderr "); c.SkipAny("stdout ", "stderr ") {
+			e.partial = c.Peek() == 'P'
+			c.Until(' ')
+			c.Skip(" ")
+		} else if e.stream == nil {
+			e.stream = journalPrefix(&c)
+		}
+	}
+	e.text = c.Rest()
+	return e
+}
+
+// containerPrefix reads the name that kubectl --prefix, Docker Compose or
+// stern put first.
+func containerPrefix(c *cursor.Cursor) []byte {
+	next := *c
+	if next.Skip("[pod/") {
+		if name := next.Until(']'); next.Skip("] ") {
+			*c = next
+			return name
+		}
+		return nil
+	}
+	name := next.Until(' ')
+	if !isContainerName(name) {
+		return nil
+	}
+	if spaces := next.Spaces(); next.Skip("| ") {
+		*c = next
+		return name
+	} else if spaces == 1 && bytes.IndexByte(name, '-') > 0 && isContainerName(next.Until(' ')) && next.Skip(" ") {
+		*c = next
+		return c.Text[:c.At-1]
+	}
+	return nil
+}
+
+func isContainerName(name []byte) bool {
+	for i, b := range name {
+		letter := 'a' <= b && b <= 'z'
+		if !letter && (i == 0 || !cursor.IsDigit(b) && b != '-' && b != '_' && (b != '.' || i == len(name)-1)) {
+			return false
+		}
+	}
+	return len(name) > 0
+}
+
+// skipTimestamp reads an RFC 3339 time or syslog's "Jan  2 15:04:05", and a space.
+func (u *unwrapper) skipTimestamp(c *cursor.Cursor) bool {
+	const syslogMinute = "Jan  2 15:04:"
+	next := *c
+	if rest := c.Rest(); len(rest) > len(syslogMinute) && rest[3] == ' ' && rest[6] == ' ' && rest[9] == ':' && rest[12] == ':' {
+		next.At += len(syslogMinute)
+		next.Seconds()
+	} else if _, ok := u.calendar.Date(&next); !ok || rest[len("2006-01-02")] != 'T' {
+		return false
+	}
+	if !next.Skip(" ") {
+		return false
+	}
+	*c = next
+	return true
+}
+
+// journalPrefix reads "host java[1234]: ".
+func journalPrefix(c *cursor.Cursor) []byte {
+	next := *c
+	host := next.Until(' ')
+	next.Skip(" ")
+	if unit := next.Until(' '); len(host) == 0 || host[0] == '[' || !bytes.HasSuffix(unit, []byte("]:")) {
+		return nil
+	}
+	name := c.Text[c.At : next.At-1]
+	next.Skip(" ")
+	*c = next
+	return name
+}
+
+// A jsonLine has the fields of Docker's json-file driver, of journalctl -o
+// json, and of the log shippers that copy them. Names match in any case.
+type jsonLine struct {
+	Log, Message, Stream string
+	Host                 string `json:"_HOSTNAME"`
+	PID                  string `json:"_PID"`
+	Container            string `json:"CONTAINER_NAME"`
+	Kubernetes           struct {
+		Pod string `json:"pod_name"`
+	}
+}
+
+// dockerPiece is the size at which Docker cuts a line.
+const dockerPiece = 16 << 10
+
+func unwrapJSON(line []byte) envelope {
+	var fields jsonLine
+	// A field of another type is an error that leaves the rest decoded.
+	_ = json.Unmarshal(line, &fields)
+	text, whole := strings.CutSuffix(cmp.Or(fields.Log, fields.Message), "\n")
+	if text == "" && !whole {
+		return envelope{text: line}
+	}
+	stream := cmp.Or(fields.Kubernetes.Pod, fields.Container, strings.TrimSpace(fields.Host+" "+fields.PID))
+	// Shippers drop the line end, so only Docker's own layout makes a short piece a piece.
+	partial := !whole && (len(text) >= dockerPiece || bytes.HasPrefix(line, []byte(`{"log":"`)) && stream == "" && fields.Stream != "")
+	return envelope{text: []byte(text), stream: []byte(stream), partial: partial, stderr: fields.Stream == "stderr"}
+}

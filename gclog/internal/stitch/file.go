@@ -1,0 +1,115 @@
+package stitch
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/jvmadvise/jvmadvise/gclog/event"
+	"github.com/jvmadvise/jvmadvise/gclog/internal/token"
+)
+
+// maxSegments bounds the memory and time spent on a file in which the lines
+// of several JVMs are mixed with nothing to tell them apart.
+const maxSegments = 2000
+
+var errMixed = errors.New("it mixes the lines of several JVMs; log each to its own file, or add the pid and tid decorators")
+
+// A File cuts the tokens of one input into segments.
+type File struct {
+	Name string
+	// Lines counts the lines so far.
+	Lines uint32
+	// Foreign names a log format that was seen and cannot be read.
+	Foreign string
+	// Err says why the rest of the file was not read.
+	Err error
+
+	index    uint32
+	segments []*segment
+	streams  map[string]*stream
+}
+
+// A stream is the output of one container, or all that no wrapper names.
+type stream struct {
+	name      string
+	current   *segment
+	byProcess map[uint32]*segment
+}
+
+// NewFile returns the File at an index of the slice that will be given to Join.
+func NewFile(index int, name string) *File {
+	return &File{Name: name, index: uint32(index), streams: map[string]*stream{}}
+}
+
+// Feed takes the tokens of the next chunk, which has the given number of lines.
+func (f *File) Feed(tokens []token.Token, lines uint32) {
+	in := f.stream(nil)
+	for i := 0; i < len(tokens) && f.Err == nil; i++ {
+		t := &tokens[i]
+		t.Line += f.Lines + 1
+		switch t.Kind {
+		case token.Stream:
+			in = f.stream(t.Text)
+		case token.Foreign:
+			f.Foreign = t.Name.String()
+		default:
+			if s := f.segmentFor(in, t); s != nil {
+				s.feed(t)
+			}
+		}
+	}
+	if f.Err == nil {
+		f.Lines += lines
+	}
+}
+
+func (f *File) stream(name []byte) *stream {
+	in := f.streams[string(name)]
+	if in == nil {
+		in = &stream{name: string(name), byProcess: map[uint32]*segment{}}
+		f.streams[in.name] = in
+	}
+	return in
+}
+
+// segmentFor returns the segment that a token belongs to, or nil if it is not the JVM's.
+func (f *File) segmentFor(in *stream, t *token.Token) *segment {
+	s := in.current
+	if t.Process != 0 && s != nil && !same(s.process, t.Process) {
+		s = in.byProcess[t.Process]
+	}
+	if s != nil && s.disowns(t) {
+		return nil
+	}
+	if s == nil || s.endsBefore(t) {
+		if len(f.segments) == maxSegments {
+			f.Err = errMixed
+			return nil
+		}
+		s = &segment{file: f.index, line: t.Line, stream: in.name, previous: s, entryID: token.NoID}
+		if s.maxID = token.NoID; s.disowns(t) {
+			return nil
+		}
+		f.segments = append(f.segments, s)
+	}
+	if in.current = s; t.Process != 0 && s.process == 0 {
+		s.process, in.byProcess[t.Process] = t.Process, s
+	}
+	s.decorated = s.decorated || t.Format == token.Unified && t.Notes&token.Bare == 0
+	return s
+}
+
+// IsLog reports whether the file holds anything of a GC or safepoint log.
+func (f *File) IsLog() bool { return f.lastLog() != nil }
+
+func (f *File) lastLog() *segment {
+	for _, s := range slices.Backward(f.segments) {
+		// The logs of other JVMs have lines in common with HotSpot's.
+		if s.isLog() && (f.Foreign == "" || s.entryID != token.NoID || s.hints.Collector() != "") {
+			return s
+		}
+	}
+	return nil
+}
+
+func (s *segment) place() event.Place { return event.Place{File: s.file, Line: s.line} }

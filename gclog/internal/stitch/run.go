@@ -1,0 +1,192 @@
+package stitch
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/jvmadvise/jvmadvise/gclog/event"
+	"github.com/jvmadvise/jvmadvise/gclog/internal/assemble"
+	"github.com/jvmadvise/jvmadvise/gclog/internal/token"
+	"github.com/jvmadvise/jvmadvise/units"
+)
+
+// maxStartup is more than a JVM takes to log its first line, and less than a
+// machine takes from boot to starting one.
+const maxStartup = 2 * time.Second
+
+// run completes the chain's log with what only the whole of it can tell.
+func (c *chain) run(files []*File) *event.Run {
+	run := &event.Run{JVM: c.describe(), Stream: c.tail().stream}
+	local := map[uint32]uint32{}
+	for _, s := range slices.Concat(c.segments, c.beside) {
+		if _, ok := local[s.file]; !ok {
+			local[s.file] = uint32(len(run.Files))
+			run.Files = append(run.Files, files[s.file].Name)
+		}
+	}
+	c.nameSafepoints()
+	c.log.Rows = event.Series[event.Safepoint]{}
+	c.log.Cycles.Sort(func(a, b *event.Cycle) int { return cmp.Compare(a.Start, b.Start) })
+	c.log.Stalls.Sort(func(a, b *event.Stall) int { return cmp.Compare(a.Start, b.Start) })
+	c.log.Safepoints.Sort(func(a, b *event.Safepoint) int { return cmp.Compare(a.Start, b.Start) })
+
+	run.Details = c.log.Details()
+	for i := range run.Details {
+		run.Details[i].Place.File = local[run.Details[i].Place.File]
+	}
+	if offset := c.setClock(run); offset != 0 || len(local) > 1 || c.tail().file != 0 {
+		shift(&c.log, offset, local)
+	}
+	run.Pauses, run.Cycles, run.Stalls, run.Safepoints = c.log.Pauses, c.log.Cycles, c.log.Stalls, c.log.Safepoints
+	run.Phases, run.Ages, run.OutOfMemory = c.log.Phases(), c.log.Ages(), c.log.OutOfMemory
+	for _, loss := range c.log.Losses {
+		run.Unread += loss.Count
+	}
+	if c.hints&token.InRegions != 0 {
+		regionsToBytes(run)
+	}
+	applySurvivorRatio(run)
+	run.Logged = c.logged(run)
+	return run
+}
+
+// setClock describes the run's times, and returns what to add to those of its events.
+func (c *chain) setClock(run *event.Run) (offset time.Duration) {
+	if c.clock == untimed {
+		return 0
+	}
+	first := min(c.first, firstStart(&c.log.Pauses, func(p *event.Pause) time.Duration { return p.Start }),
+		firstStart(&c.log.Cycles, func(c *event.Cycle) time.Duration { return c.Start }),
+		firstStart(&c.log.Stalls, func(s *event.Stall) time.Duration { return s.Start }),
+		firstStart(&c.log.Safepoints, func(s *event.Safepoint) time.Duration { return s.Start }))
+	run.Clock = event.Uptime
+	origin := c.segments[0].firstOrigin
+	switch {
+	case c.clock == dates:
+		run.Clock, offset, origin = event.Elapsed, -first, first
+	case c.clock == nanos && first > maxStartup:
+		run.Clock, offset = event.Elapsed, -first
+	case c.segments[0].fresh && c.format == token.Legacy:
+		first = 0 // the banner has no stamp
+	}
+	if origin = cmp.Or(origin, c.origin); origin != 0 {
+		run.Origin = time.Unix(0, int64(origin)).UTC()
+	}
+	run.First, run.Last = first+offset, max(c.last, c.log.End)+offset
+	return offset
+}
+
+func firstStart[T any](series *event.Series[T], start func(*T) time.Duration) time.Duration {
+	for e := range series.All() {
+		return start(e)
+	}
+	return math.MaxInt64
+}
+
+// shift moves all events in time, and renumbers their files unless files is nil.
+func shift(log *assemble.Log, offset time.Duration, files map[uint32]uint32) {
+	from, to := uint32(math.MaxUint32), uint32(0)
+	move := func(start *time.Duration, place *event.Place) {
+		if *start += offset; files == nil {
+			return
+		}
+		if place.File != from {
+			from, to = place.File, files[place.File]
+		}
+		place.File = to
+	}
+	for e := range log.Pauses.All() {
+		move(&e.Start, &e.Place)
+	}
+	for e := range log.Cycles.All() {
+		move(&e.Start, &e.Place)
+	}
+	for e := range log.Stalls.All() {
+		move(&e.Start, &e.Place)
+	}
+	for e := range log.Safepoints.All() {
+		move(&e.Start, &e.Place)
+	}
+	for e := range log.Rows.All() {
+		move(&e.Start, &e.Place)
+	}
+	for i := range log.OutOfMemory {
+		move(new(time.Duration), &log.OutOfMemory[i].Place)
+	}
+}
+
+func (c *chain) logged(run *event.Run) event.Logged {
+	// Whatever prints the header prints each collection, except that ZGC
+	// keeps its pauses for the phases tag.
+	collections := c.collects || c.announced && slices.ContainsFunc(c.segments, func(s *segment) bool { return len(s.starts) > 0 })
+	if run.JVM.Options != nil && c.format == token.Legacy && !c.collects {
+		collections = slices.ContainsFunc(run.JVM.Options, func(o string) bool { return o == "-XX:+PrintGC" || o == "-XX:+PrintGCDetails" })
+	}
+	logged := event.Logged{
+		Pauses:     collections,
+		Stalls:     collections && run.JVM.Collector != event.Shenandoah && run.JVM.Collector != "",
+		Safepoints: c.stops || slices.Contains(run.JVM.Options, "-XX:+PrintGCApplicationStoppedTime"),
+	}
+	if run.JVM.Collector == event.ZGC && run.Pauses.Len() == 0 {
+		logged.Pauses = !c.collects && run.JVM.CPUs > 0 // gc,init shows that gc* is on
+	}
+	return logged
+}
+
+// regionsToBytes converts the sizes that G1 logs as counts of regions. A log
+// without its header gives the region size away in the heap's.
+func regionsToBytes(run *event.Run) {
+	region := cmp.Or(run.JVM.RegionBytes, inferRegion(&run.Pauses))
+	run.JVM.RegionBytes = region
+	for p := range run.Pauses.All() {
+		for _, size := range [...]*event.Size{
+			&p.Young.Before, &p.Young.After, &p.Young.Capacity, &p.Old.Before, &p.Old.After,
+			&p.Survivor, &p.SurvivorCapacity, &p.HumongousBefore, &p.HumongousAfter,
+		} {
+			if size.Known() && region != 0 {
+				*size = event.SizeOf(size.Bytes() / units.KiB * region)
+			} else {
+				*size = 0
+			}
+		}
+	}
+}
+
+// inferRegion returns the smallest power of two, from 1 MiB, at which the
+// regions in use could hold the heap in use at every pause.
+func inferRegion(pauses *event.Series[event.Pause]) (region int64) {
+	// Archive regions are not counted, and the heap's size is rounded.
+	const uncounted = 2
+	for p := range pauses.All() {
+		if !p.Young.Before.Known() || !p.Old.Before.Known() || !p.HumongousBefore.Known() || !p.Heap.Before.Known() {
+			continue
+		}
+		regions := (p.Young.Before.Bytes()+p.Old.Before.Bytes()+p.HumongousBefore.Bytes())/units.KiB + uncounted
+		for region = max(region, units.MiB); region*regions < p.Heap.Before.Bytes(); {
+			region *= 2
+		}
+	}
+	return region
+}
+
+// applySurvivorRatio corrects the survivor capacities that were worked out
+// from the desired size, at the default of 50%.
+func applySurvivorRatio(run *event.Run) {
+	if run.JVM.Unified || run.JVM.Collector == event.Parallel {
+		return
+	}
+	for _, option := range run.JVM.Options {
+		value, ok := strings.CutPrefix(option, "-XX:TargetSurvivorRatio=")
+		if ratio, err := strconv.ParseUint(value, 10, 8); ok && err == nil && ratio > 0 {
+			for p := range run.Pauses.All() {
+				if p.SurvivorCapacity.Known() {
+					p.SurvivorCapacity = event.SizeOf(p.SurvivorCapacity.Bytes() * 50 / int64(ratio))
+				}
+			}
+		}
+	}
+}
