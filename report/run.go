@@ -2,9 +2,11 @@ package report
 
 // A Run is the figures of one JVM process, and the options to give it next.
 type Run struct {
-	Files     []string `json:"files"`
-	Collector *string  `json:"collector"`
-	JDK       *int     `json:"jdk"`
+	Files []string `json:"files"`
+	// Stream is the pod, container or service that the log's wrapper names.
+	Stream    string  `json:"stream,omitempty"`
+	Collector *string `json:"collector"`
+	JDK       *int    `json:"jdk"`
 	// DurationMS is the stretch of time that the figures cover.
 	DurationMS *float64 `json:"duration_ms"`
 	// LowerBounds is set when records were lost, so that counts may be too low.

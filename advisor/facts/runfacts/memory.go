@@ -62,6 +62,14 @@ func (r *Run) HeapSize() (int64, bool) {
 	return known(r.Stats.Memory().Committed.Max)
 }
 
+// InitialHeap returns the heap that the JVM started with, or 0.
+func (r *Run) InitialHeap() int64 {
+	if given, ok := r.Options.Int("InitialHeapSize"); ok {
+		return given
+	}
+	return r.jvm().InitialHeapBytes
+}
+
 // Memory returns the memory that the JVM sized itself by, or 0.
 func (r *Run) Memory() int64 {
 	if logged := r.jvm().MemoryBytes; logged > 0 {

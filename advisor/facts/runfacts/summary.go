@@ -14,6 +14,7 @@ func (r *Run) Summary() report.Run {
 	run, memory := r.Stats.Run, r.Stats.Memory()
 	summary := report.Run{
 		Files:       run.Files,
+		Stream:      run.Stream,
 		Collector:   ifKnown(string(r.Collector()), r.Collector() != ""),
 		JDK:         ifKnown(known(run.JVM.JDK)),
 		DurationMS:  milliseconds(r.Stats.Duration()),

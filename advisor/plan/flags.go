@@ -1,0 +1,139 @@
+package plan
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/jvmadvise/jvmadvise/gclog/event"
+	"github.com/jvmadvise/jvmadvise/hotspot"
+)
+
+// meet applies a demand for any flag but those of the collector and the heap.
+func (d *draft) meet(m *demand) {
+	switch {
+	case m.remove:
+		d.remove(m.rules, m.flag)
+	case m.flag == cumulative:
+		d.add(m.rules, m.flag, m.value)
+	case !d.obsoleteAfterSwitch(m.flag):
+		d.set(m)
+	}
+}
+
+func (d *draft) remove(answers []string, flag string) {
+	if !d.Options.Has(flag) && !d.switched {
+		d.lookFor(flag)
+	}
+	d.step(answers, func(o hotspot.Option) bool { return o.Sets(flag) && !slices.Contains(d.plan.Add, o.Text) })
+}
+
+// lookFor has the user look for a flag, in case the options are not all known.
+func (d *draft) lookFor(flag string) {
+	name := "-XX:" + flag
+	switch {
+	case flag == "NewSize":
+		name = "-Xmn, " + name
+	case strings.HasPrefix(flag, "-"):
+		name = flag
+	}
+	if !slices.Contains(d.unseen, name) {
+		d.unseen = append(d.unseen, name)
+	}
+}
+
+func (d *draft) set(m *demand) {
+	standard := d.support(m.flag).Default
+	given, isGiven := d.options.Last(m.flag)
+	current := given.Value
+	if !isGiven && d.Complete {
+		current = standard
+	}
+	value := m.valueFor(current)
+	switch {
+	case current != "" && sameValue(value, current):
+	case isGiven && standard != "" && sameValue(value, standard):
+		d.remove(m.rules, m.flag)
+	default:
+		d.add(m.rules, m.flag, value)
+	}
+}
+
+// add gives a flag a value, if every JDK in question takes that in silence.
+func (d *draft) add(answers []string, flag, value string, replaces ...string) bool {
+	option, err := d.Options.Spell(flag, value)
+	if err != nil {
+		d.note("A change that %s proposes is left out: %v.", strings.Join(answers, ", "), err)
+		return false
+	}
+	if !d.accepts(option) {
+		return false
+	}
+	if flag != cumulative {
+		replaces = append(replaces, option.Flags()...)
+	}
+	d.step(answers, setsAny(replaces...), d.unlocked(option)...)
+	return true
+}
+
+// unlocked puts the switch that an option needs before it, unless it is on.
+func (d *draft) unlocked(option hotspot.Option) []hotspot.Option {
+	if unlock := d.support(option.Name).Unlock; unlock != "" && !d.options.Enabled(unlock) {
+		return []hotspot.Option{hotspot.ParseOption("-XX:+" + unlock), option}
+	}
+	return []hotspot.Option{option}
+}
+
+func (d *draft) accepts(option hotspot.Option) bool {
+	var takers []int
+	for _, jdk := range d.JDKs {
+		if lookup(option.Name, jdk).Status == hotspot.OK && option.Fault(jdk) == "" {
+			takers = append(takers, jdk)
+		}
+	}
+	switch {
+	case len(takers) == len(d.JDKs):
+		return true
+	case len(takers) > 0:
+		d.note("%s would help, but not every JDK takes it. Name the JDK with --jdk.", option)
+	default:
+		d.note("%s is left out, since this JDK does not take it.", option)
+	}
+	return false
+}
+
+// support returns what the JDKs in question agree on.
+func (d *draft) support(flag string) hotspot.Support {
+	var agreed hotspot.Support
+	for i, jdk := range d.JDKs {
+		s := lookup(flag, jdk)
+		if i == 0 {
+			agreed = s
+		}
+		if s.Status != agreed.Status {
+			agreed.Status = hotspot.Unknown
+		}
+		if s.Default != agreed.Default {
+			agreed.Default = ""
+		}
+		agreed.Unlock = max(agreed.Unlock, s.Unlock)
+	}
+	return agreed
+}
+
+// lookup judges a JDK older than any recorded by the oldest.
+func lookup(flag string, jdk int) hotspot.Support {
+	return hotspot.Lookup(flag, max(jdk, hotspot.Recorded[0]))
+}
+
+// Candidates lists the recorded JDKs that a JVM of unknown version may be, by
+// the format of its log and its collector.
+func Candidates(jvm event.JVM) []int {
+	if jvm.JDK != 0 {
+		return []int{jvm.JDK}
+	}
+	if !jvm.Unified && jvm.Collector != event.Shenandoah && jvm.Collector != event.ZGC {
+		return hotspot.Recorded[:1]
+	}
+	works := hotspot.WorksOn(hotspot.Selector(jvm.Collector))
+	return slices.DeleteFunc(slices.Clone(hotspot.Recorded[1:]), func(jdk int) bool { return len(works) > 0 && !slices.Contains(works, jdk) })
+}

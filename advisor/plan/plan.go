@@ -1,0 +1,141 @@
+// Package plan turns the option changes that rules propose into one set that a
+// JVM takes without a warning.
+//
+// It changes only what some finding asks for, and what must follow from that.
+// It grows the heap only within a known limit, and without a goal it keeps any
+// collector that the JDK still has. What it leaves out, it explains in a note.
+// It knows HotSpot's options, not OpenJ9's.
+package plan
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/jvmadvise/jvmadvise/advisor/facts"
+	"github.com/jvmadvise/jvmadvise/gclog/event"
+	"github.com/jvmadvise/jvmadvise/hotspot"
+	"github.com/jvmadvise/jvmadvise/report"
+	"github.com/jvmadvise/jvmadvise/rules"
+)
+
+// A Setting is the JVM that a plan is for. A zero field is unknown.
+type Setting struct {
+	// Options are those that it ran with; all of them if Complete is set.
+	Options  hotspot.Options
+	Complete bool
+	// JDKs are the releases that it may run on next. The plan suits them all.
+	JDKs      []int
+	Collector event.Collector
+	Goal      facts.Goal
+
+	Budget facts.Budget
+	// MemoryBytes is what percentages of memory are taken of.
+	MemoryBytes                            int64
+	HeapBytes, InitialHeapBytes, LiveBytes int64
+	// Incurable names the findings that only a change to the code cures.
+	Incurable []string
+}
+
+// A Proposal is a change that a finding asks for.
+type Proposal struct {
+	rules.Change
+	Rule     string
+	Severity report.Severity
+}
+
+// Make settles the proposals. Where they conflict the more severe wins, and
+// of equals the earlier.
+func Make(setting Setting, proposals []Proposal) report.Plan {
+	d := &draft{Setting: setting, options: slices.Clone(setting.Options), demands: settle(proposals)}
+	d.plan = report.Plan{Add: []string{}, Remove: []string{}, Changes: []report.Change{}, Notes: []string{}, Complete: setting.Complete}
+	for _, rule := range setting.Incurable {
+		d.note("No option cures %s: that takes a change to the application.", rule)
+	}
+	d.chooseCollector()
+	d.sizeHeap()
+	for _, demand := range d.demands {
+		d.meet(demand)
+	}
+	d.noteUnknowns()
+	d.plan.Options = slices.DeleteFunc(d.options, func(o hotspot.Option) bool { return !o.IsTuning() }).Strings()
+	return d.plan
+}
+
+// A draft is a plan in the making.
+type draft struct {
+	Setting
+	// options are those in force after the steps so far.
+	options hotspot.Options
+	// demands are those still to be met.
+	demands []*demand
+	// switched is set once Collector is no longer the one that ran.
+	switched bool
+	// unseen are flags to remove, should they be among the unknown options.
+	unseen []string
+	plan   report.Plan
+}
+
+func (d *draft) note(format string, args ...any) {
+	if text := fmt.Sprintf(format, args...); !slices.Contains(d.plan.Notes, text) {
+		d.plan.Notes = append(d.plan.Notes, text)
+	}
+}
+
+// take returns the demand for a flag, which is then the caller's to meet.
+func (d *draft) take(flag string) *demand {
+	i := slices.IndexFunc(d.demands, func(m *demand) bool { return m.flag == flag })
+	if i < 0 {
+		return &demand{flag: flag}
+	}
+	taken := d.demands[i]
+	d.demands = slices.Delete(d.demands, i, i+1)
+	return taken
+}
+
+// step takes out the options that drop accepts and adds others, in answer to
+// some rules. Steps that answer the same rules are shown as one.
+func (d *draft) step(answers []string, drop func(hotspot.Option) bool, add ...hotspot.Option) {
+	var removed []string
+	d.options = slices.DeleteFunc(d.options, func(o hotspot.Option) bool {
+		if drop(o) && !slices.Contains(removed, asTyped(o)) {
+			removed = append(removed, asTyped(o))
+		}
+		return drop(o)
+	})
+	d.options = append(d.options, add...)
+	added := hotspot.Options(add).Strings()
+	if len(added)+len(removed) == 0 {
+		return
+	}
+	d.plan.Add, d.plan.Remove = append(d.plan.Add, added...), append(d.plan.Remove, removed...)
+	i := slices.IndexFunc(d.plan.Changes, func(c report.Change) bool { return slices.Equal(c.Rules, answers) })
+	if i < 0 {
+		i, d.plan.Changes = len(d.plan.Changes), append(d.plan.Changes, report.Change{Add: []string{}, Remove: []string{}, Rules: answers})
+	}
+	change := &d.plan.Changes[i]
+	change.Add, change.Remove = append(change.Add, added...), append(change.Remove, removed...)
+}
+
+// asTyped undoes the spelling of JDK 8's list of flags, which has
+// -XX:MaxHeapSize=4294967296 where the user will look for -Xmx4g.
+func asTyped(o hotspot.Option) string {
+	if spelt, err := (hotspot.Options{}).Spell(o.Name, o.Value); o.Ergonomic && err == nil {
+		return spelt.Text
+	}
+	return o.Text
+}
+
+func setsAny(flags ...string) func(hotspot.Option) bool {
+	return func(o hotspot.Option) bool { return slices.ContainsFunc(flags, o.Sets) }
+}
+
+func (d *draft) noteUnknowns() {
+	switch {
+	case d.Complete:
+	case len(d.unseen) > 0:
+		d.note("Also remove these, where set: %s. Give --jvm-options for the exact list.", strings.Join(d.unseen, ", "))
+	case len(d.plan.Add) > 0:
+		d.note("The options in force are not known, so put these last. Give --jvm-options to see what they replace.")
+	}
+}
