@@ -16,6 +16,7 @@ import (
 	"github.com/jvmadvise/jvmadvise/gclog/stats"
 	"github.com/jvmadvise/jvmadvise/hotspot"
 	"github.com/jvmadvise/jvmadvise/report"
+	"github.com/jvmadvise/jvmadvise/yamlfile"
 )
 
 var runSubjects = runfacts.Subjects
@@ -152,14 +153,14 @@ func (a *Analysis) setting(run *runfacts.Run) plan.Setting {
 	return s
 }
 
-// needsCode tags a rule whose finding no option cures.
-const needsCode = "needs-code"
+// needsCode accepts the tag of a rule whose finding no option cures.
+func needsCode(tag yamlfile.Text) bool { return tag.Value == "needs-code" }
 
 func (a *Analysis) incurable(run *runfacts.Run) []string {
 	var ids []string
 	for _, f := range a.findings {
 		ofRun, ok := f.Item.(facts.OfRun)
-		if ok && ofRun.RunIndex() == run.Index && f.Severity >= report.Warning && slices.Contains(f.Rule.Spec.Tags, needsCode) {
+		if ok && ofRun.RunIndex() == run.Index && f.Severity >= report.Warning && slices.ContainsFunc(f.Rule.Spec.Tags, needsCode) {
 			ids = append(ids, f.Rule.ID)
 		}
 	}

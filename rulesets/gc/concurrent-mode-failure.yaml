@@ -4,5 +4,5 @@ on: run
 tags: [gc, concurrent-mode-failure]
 severity: error
 confidence: measured
-when: run.concurrent_mode_failures > 0
-message: a full GC cut a CMS cycle short {{ plural(run.concurrent_mode_failures, "time") }}
+when: run.pauses.concurrent_mode_failures.count > 0
+message: a full GC cut a CMS cycle short {{ plural(run.pauses.concurrent_mode_failures.count, "time") }}
