@@ -12,7 +12,9 @@ import (
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -35,19 +37,21 @@ func Parse(name string, data []byte) (*File, error) {
 		return nil, fmt.Errorf("%s: %w; save the file as UTF-8", name, err)
 	}
 	f := &File{Name: name, text: strings.ReplaceAll(string(data), "\r\n", "\n")}
-	parsed, err := parser.ParseBytes([]byte(f.text), 0)
+	tokens := lexer.Tokenize(f.text + "\n") // it drops a tag that ends the text
+	for _, t := range tokens {
+		// In "when: !site.hot", YAML would silently drop the first word.
+		if t.Type == token.TagType {
+			return nil, f.Errorf(positionOf(t), "YAML reads a leading ! as a tag%s", quoteAdvice)
+		}
+	}
+	parsed, err := parser.Parse(tokens, 0)
 	if err != nil {
 		return nil, f.explain(err, func(string) string { return quoteAdvice })
 	}
 	for _, document := range parsed.Docs {
-		if document.Body == nil || document.Body.Type() == ast.DirectiveType {
-			continue
+		if document.Body != nil && document.Body.Type() != ast.DirectiveType {
+			f.Documents = append(f.Documents, document.Body)
 		}
-		// "when: !site.hot" is a YAML tag on nothing, and would decode as empty.
-		if tags := ast.Filter(ast.TagType, document.Body); len(tags) > 0 {
-			return nil, f.Errorf(PositionOf(tags[0]), "YAML reads a leading ! as a tag%s", quoteAdvice)
-		}
-		f.Documents = append(f.Documents, document.Body)
 	}
 	return f, nil
 }
@@ -92,14 +96,14 @@ func (f *File) explain(err error, hint func(word string) string) error {
 	if !ok || located.GetToken() == nil {
 		return fmt.Errorf("%s: %w", f.Name, err)
 	}
-	token, message := located.GetToken(), located.GetMessage()
+	at, message := located.GetToken(), located.GetMessage()
 	if mismatch, ok := errors.AsType[*yaml.TypeError](err); ok {
 		message = "expected " + describe(mismatch.DstType)
 	}
 	if strings.Contains(message, "already defined") {
 		hint = func(string) string { return `; give each key once, and put "---" between documents` }
 	}
-	return f.Errorf(Position{token.Position.Line, token.Position.Column}, "%s%s", message, hint(token.Value))
+	return f.Errorf(positionOf(at), "%s%s", message, hint(at.Value))
 }
 
 func describe(t reflect.Type) string {
@@ -128,10 +132,9 @@ func (e *NodeError) Error() string { return e.Err.Error() }
 type Position struct{ Line, Column int }
 
 // PositionOf returns where a node is.
-func PositionOf(node ast.Node) Position {
-	at := node.GetToken().Position
-	return Position{at.Line, at.Column}
-}
+func PositionOf(node ast.Node) Position { return positionOf(node.GetToken()) }
+
+func positionOf(t *token.Token) Position { return Position{t.Position.Line, t.Position.Column} }
 
 // Errorf returns an error about a place in the file.
 func (f *File) Errorf(at Position, format string, args ...any) error {

@@ -12,6 +12,8 @@ func nearest(files []*file, origin string) []*file {
 	container, _, _ := strings.Cut(origin, "!/")
 	if real, err := realPath(container); err == nil {
 		container = real
+	} else if absolute, err := filepath.Abs(container); err == nil {
+		container = absolute
 	}
 	built := segments(container)
 	isTest := slices.Contains(built, "test-classes") || slices.Contains(built, "test")

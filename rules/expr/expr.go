@@ -18,15 +18,6 @@ import (
 	"github.com/jvmadvise/jvmadvise/rules/fact"
 )
 
-// Limits on an untrusted scope, in CEL's cost units: about one for each step.
-const (
-	maxCost      = 1_000_000   // one evaluation
-	maxTotalCost = 100_000_000 // all of them
-)
-
-// ErrTooCostly is the failure of a rule that has used up its share of a scan.
-var ErrTooCostly = errors.New("it does too much work; narrow it with a cheap test first, or drop a nested loop")
-
 // An Expr is one expression. It is compiled on first use, since a scan needs
 // few of the expressions that are loaded.
 type Expr struct {
@@ -69,15 +60,11 @@ func (e *Expr) Eval(b *Binding) (ref.Val, error) {
 	if err != nil {
 		return nil, err
 	}
-	if p.limited && e.scope.spent.Load() > maxTotalCost {
-		return nil, e.blame(0, ErrTooCostly)
-	}
-	value, details, err := p.Eval(b)
-	if p.limited && details != nil && details.ActualCost() != nil {
-		if cost := *details.ActualCost(); e.scope.spent.Add(cost) > maxTotalCost || cost > maxCost {
-			e.scope.spent.Store(maxTotalCost + 1)
-			return nil, e.blame(0, ErrTooCostly)
-		}
+	var value ref.Val
+	if p.limited {
+		value, err = e.scope.budget.eval(p, b)
+	} else {
+		value, _, err = p.Eval(b)
 	}
 	if err == nil {
 		return value, nil
@@ -121,7 +108,7 @@ func (e *Expr) build() (*program, error) {
 	}
 	options := []cel.ProgramOption{cel.EvalOptions(cel.OptOptimize)}
 	if p.limited {
-		options = append(options, cel.CostLimit(maxCost))
+		options = append(options, cel.CostLimit(maxCost), cel.MemoryLimit(maxElements))
 	}
 	if p.Program, err = e.scope.language.env.PlanProgram(checked, options...); err != nil {
 		return nil, e.blame(0, err)
@@ -184,18 +171,6 @@ func pathOf(node ast.Expr) []string {
 		}
 	}
 	return nil
-}
-
-// canGrow reports whether an expression loops, or builds strings or lists. Any
-// other takes time in proportion to its length.
-func canGrow(checked *ast.AST) bool {
-	grows := false
-	ast.PreOrderVisit(checked.Expr(), ast.NewExprVisitor(func(node ast.Expr) {
-		kind := checked.GetType(node.ID()).Kind()
-		sized := kind == types.StringKind || kind == types.ListKind || kind == types.BytesKind || kind == types.DynKind
-		grows = grows || node.Kind() == ast.ComprehensionKind || node.Kind() == ast.CallKind && sized
-	}))
-	return grows
 }
 
 // IsCondition reports whether the expression compiles and gives a bool.

@@ -44,9 +44,9 @@ func NewLanguage(subjects []*fact.Object) (*Language, error) {
 	}
 	options := []cel.EnvOption{
 		cel.CustomTypeProvider(provider{registry, l.objects}),
-		ext.Strings(), ext.Lists(ext.ListsMaxRangeSize(maxCost)), ext.Math(), ext.Bindings(),
+		ext.Strings(), ext.Lists(ext.ListsMaxRangeSize(maxElements)), ext.Math(), ext.Bindings(),
 	}
-	if l.env, err = cel.NewEnv(append(options, functions...)...); err != nil {
+	if l.env, err = cel.NewEnv(slices.Concat(options, functions, boundedFunctions)...); err != nil {
 		return nil, err
 	}
 	l.parser, err = parser.NewParser(parser.Macros(l.env.Macros()...), parser.EnablePrattParser(true), parser.EnableHiddenAccumulatorName(true))

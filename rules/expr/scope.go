@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"sync/atomic"
 
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
@@ -22,7 +21,7 @@ type Scope struct {
 	lets     []let
 	// trusted expressions run without the cost limits, which slow them fivefold.
 	trusted bool
-	spent   atomic.Uint64
+	budget  budget
 }
 
 type let struct {

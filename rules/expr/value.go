@@ -37,7 +37,7 @@ func Show(value ref.Val) string {
 	case types.String:
 		return string(value)
 	case traits.Lister:
-		return join(value, Show)
+		return join(value, Show, ", ")
 	}
 	return Literal(value)
 }
@@ -58,7 +58,7 @@ func Literal(value ref.Val) string {
 	case types.String:
 		return strconv.Quote(string(value))
 	case traits.Lister:
-		return "[" + join(value, Literal) + "]"
+		return "[" + join(value, Literal, ", ") + "]"
 	case *types.Err:
 		return "unknown"
 	}
@@ -66,10 +66,10 @@ func Literal(value ref.Val) string {
 	return "<" + value.Type().TypeName() + ">"
 }
 
-func join(list traits.Lister, format func(ref.Val) string) string {
+func join(list traits.Lister, format func(ref.Val) string, separator string) string {
 	var parts []string
 	for each := list.Iterator(); each.HasNext() == types.True; {
 		parts = append(parts, format(each.Next()))
 	}
-	return strings.Join(parts, ", ")
+	return strings.Join(parts, separator)
 }

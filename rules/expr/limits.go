@@ -1,0 +1,92 @@
+package expr
+
+import (
+	"errors"
+	"strings"
+	"sync/atomic"
+
+	"cel.dev/cel-go/cel"
+	"cel.dev/cel-go/common/ast"
+	"cel.dev/cel-go/common/operators"
+	"cel.dev/cel-go/common/types"
+	"cel.dev/cel-go/common/types/ref"
+	"cel.dev/cel-go/common/types/traits"
+	"cel.dev/cel-go/interpreter"
+)
+
+// Limits on an untrusted scope. A unit of cost is about one step.
+const (
+	maxCost      = 1_000_000  // one evaluation
+	maxTotalCost = 50_000_000 // all of them
+	maxElements  = 100_000    // in the values of one evaluation
+	maxText      = 1 << 20    // bytes that replace or join may make
+)
+
+// ErrTooCostly is the failure of a rule that has used up its share of a scan.
+var ErrTooCostly = errors.New("it does too much work; narrow it with a cheap test first, or drop a nested loop")
+
+// A budget is the cost that a scope has run up.
+type budget struct{ spent atomic.Uint64 }
+
+func (b *budget) eval(p cel.Program, binding *Binding) (ref.Val, error) {
+	if b.spent.Load() > maxTotalCost {
+		return nil, ErrTooCostly
+	}
+	value, details, err := p.Eval(binding)
+	if cost := details.ActualCost(); cost != nil {
+		b.spent.Add(*cost)
+	}
+	if _, stopped := errors.AsType[interpreter.EvalCancelledError](err); stopped || errors.Is(err, ErrTooCostly) {
+		b.spent.Store(maxTotalCost + 1)
+		return nil, ErrTooCostly
+	}
+	return value, err
+}
+
+// canGrow reports whether an expression loops, or builds strings, lists or
+// maps from values. Any other takes time in proportion to its length.
+func canGrow(checked *ast.AST) bool {
+	constant := ast.ConstantValueMatcher()
+	return len(ast.MatchDescendants(ast.NavigateAST(checked), func(node ast.NavigableExpr) bool {
+		switch node.Kind() {
+		case ast.ComprehensionKind:
+			return true
+		case ast.ListKind, ast.MapKind:
+			return !constant(node)
+		case ast.CallKind:
+			kind := node.Type().Kind()
+			return node.AsCall().FunctionName() != operators.Conditional &&
+				(kind == types.StringKind || kind == types.BytesKind || kind == types.ListKind || kind == types.DynKind)
+		}
+		return false
+	})) > 0
+}
+
+// CEL counts a call's cost after it returns, which is too late for those whose
+// result can be the product of their arguments' sizes. These replace them.
+var boundedFunctions = []cel.EnvOption{
+	cel.Function("replace",
+		cel.MemberOverload("string_replace_string_string", []*cel.Type{cel.StringType, cel.StringType, cel.StringType}, cel.StringType, cel.FunctionBinding(replace)),
+		cel.MemberOverload("string_replace_string_string_int", []*cel.Type{cel.StringType, cel.StringType, cel.StringType, cel.IntType}, cel.StringType, cel.FunctionBinding(replace))),
+	cel.Function("join",
+		cel.MemberOverload("list_join_string", []*cel.Type{cel.ListType(cel.StringType), cel.StringType}, cel.StringType, cel.BinaryBinding(joinStrings))),
+}
+
+func replace(args ...ref.Val) ref.Val {
+	text, old, replacement, times := Show(args[0]), Show(args[1]), Show(args[2]), -1
+	if len(args) > 3 {
+		times = int(args[3].(types.Int))
+	}
+	if strings.Count(text, old)*len(replacement) > maxText {
+		return types.WrapErr(ErrTooCostly)
+	}
+	return types.String(strings.Replace(text, old, replacement, times))
+}
+
+func joinStrings(list, separator ref.Val) ref.Val {
+	parts := list.(traits.Lister)
+	if Number(parts.Size())*float64(len(Show(separator))) > maxText {
+		return types.WrapErr(ErrTooCostly)
+	}
+	return types.String(join(parts, Show, Show(separator)))
+}
