@@ -2,10 +2,56 @@ package advisor
 
 import (
 	"github.com/jvmadvise/jvmadvise/advisor/facts"
-	"github.com/jvmadvise/jvmadvise/rules/fact"
+	"github.com/jvmadvise/jvmadvise/advisor/facts/optionfacts"
+	"github.com/jvmadvise/jvmadvise/advisor/facts/runfacts"
+	"github.com/jvmadvise/jvmadvise/advisor/plan"
+	"github.com/jvmadvise/jvmadvise/gclog/event"
+	"github.com/jvmadvise/jvmadvise/gclog/stats"
+	"github.com/jvmadvise/jvmadvise/hotspot"
+	"github.com/jvmadvise/jvmadvise/report"
 )
 
-var optionSubjects []*fact.Object
+var optionSubjects = optionfacts.Subjects
 
 // optionBatches offers the JVM's options to rules, after the runs are prepared.
-func (a *Analysis) optionBatches() []facts.Batch { return nil }
+func (a *Analysis) optionBatches() []facts.Batch {
+	if len(a.runs.prepared) == 0 && a.options.JVMOptions != "" {
+		return []facts.Batch{optionfacts.JVM{Line: a.runs.given, JDK: a.options.JDK}.Batch(&a.facts)}
+	}
+	var batches []facts.Batch
+	for _, prepared := range a.runs.prepared {
+		run := prepared.Stats.Run
+		line := a.commandLine(run)
+		if len(line.Options)+len(line.Misplaced) > 0 && run.JVM.Collector != event.OpenJ9 {
+			jvm := optionfacts.JVM{Line: line, FromLog: a.options.JVMOptions == "", JDK: a.options.JDK, Run: prepared.Index, File: run.Files[0], Logged: run.JVM}
+			batches = append(batches, jvm.Batch(&a.facts))
+		}
+	}
+	return batches
+}
+
+// runOfOptions stands for the JVM that only --jvm-options tells of. It has a
+// plan and no figures.
+func (a *Analysis) runOfOptions(proposals []plan.Proposal) report.Run {
+	given, jvm := a.runs.given, event.JVM{JDK: a.options.JDK}
+	if chosen := given.Options.Collectors(); len(chosen) == 1 {
+		jvm.Collector = chosen[0]
+	}
+	run := &runfacts.Run{Scan: &a.facts, Stats: stats.Of(&event.Run{Files: []string{}, JVM: jvm}), Options: given.Options, OptionsKnown: given.Unread == 0}
+	setting := a.setting(run)
+	if jvm.JDK == 0 {
+		setting.JDKs = hotspot.Recorded
+	}
+	summary := run.Summary()
+	summary.Plan = plan.Make(setting, proposals)
+	return summary
+}
+
+// Runs returns the figures of each run that a log or a recording tells of.
+func (a *Analysis) Runs() []*stats.Stats {
+	runs := make([]*stats.Stats, len(a.runs.prepared))
+	for i, run := range a.runs.prepared {
+		runs[i] = run.Stats
+	}
+	return runs
+}
