@@ -45,7 +45,7 @@ func Shorten(text string, most int) string {
 	return text
 }
 
-// RunName tells a run from the others: its file, and its number if it shares that.
+// RunName tells a run from the others: its file and its pod, and its number if it shares those.
 func (r *Report) RunName(run int) string {
 	files := r.Runs[run].Files
 	if len(files) == 0 {
@@ -55,8 +55,13 @@ func (r *Report) RunName(run int) string {
 	if len(files) > 1 {
 		name += fmt.Sprintf(" +%d", len(files)-1)
 	}
-	if slices.ContainsFunc(slices.Concat(r.Runs[:run], r.Runs[run+1:]), func(other Run) bool { return slices.Contains(other.Files, files[0]) }) {
-		name += fmt.Sprintf(" #%d", run+1)
+	if stream := r.Runs[run].Stream; stream != "" {
+		name += " (" + strings.ReplaceAll(stream, "/", ":") + ")"
+	}
+	for i := range r.Runs {
+		if other := &r.Runs[i]; i != run && other.Stream == r.Runs[run].Stream && slices.Contains(other.Files, files[0]) {
+			return fmt.Sprintf("%s #%d", name, run+1)
+		}
 	}
 	return name
 }
@@ -105,8 +110,12 @@ func (r Run) DescribePauses() []string {
 
 // DescribeHeap gives the demand on the heap, or nothing if it is unknown.
 func (r Run) DescribeHeap() []string {
+	live := "%s live"
+	if r.Heap.LiveBasis != nil && *r.Heap.LiveBasis == "young" {
+		live = "at most %s live"
+	}
 	return known(
-		phrase(r.Heap.LiveBytes, "%s live", units.Size),
+		phrase(r.Heap.LiveBytes, live, units.Size),
 		phrase(r.Heap.AllocationBytesPerSecond, "%s/s allocated", units.Size),
 		phrase(r.Heap.PromotionBytesPerSecond, "%s/s promoted", units.Size),
 	)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"cel.dev/cel-go/common/types"
+	"cel.dev/cel-go/common/types/ref"
 
 	"github.com/jvmadvise/jvmadvise/report"
 	"github.com/jvmadvise/jvmadvise/rules/expr"
@@ -77,7 +78,13 @@ func (q *Query) Answer(item any, all bool) ([]report.Fact, error) {
 		} else if err != nil {
 			value = types.WrapErr(err)
 		}
-		facts, variables = []report.Fact{{Name: "value", Value: expr.Literal(value)}}, nil
+		result := &fact.Field{Name: "value", Get: func(any) ref.Val { return value }}
+		for _, object := range fact.Reachable([]*fact.Object{q.Subject}) {
+			if object.Name == value.Type().TypeName() {
+				result.Shape.Object = object
+			}
+		}
+		facts, variables = appendFacts(nil, "", result, item, nil), nil
 	}
 	if all {
 		variables = q.Subject.Fields

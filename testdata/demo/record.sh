@@ -12,3 +12,5 @@ trap 'rm -rf "$classes"' EXIT
 rm -f gc.log
 "$jdk/java" -XX:+UseG1GC -Xms256m -Xmx256m -XX:ActiveProcessorCount=2 \
   '-Xlog:gc*,safepoint:file=gc.log:uptime,level,tags:filecount=0' -jar app.jar
+# The example ruleset's fixture is the start of that log.
+sed '/GC(3) /,$d' gc.log >../../examples/team/jvm-rules/testdata/gc.log

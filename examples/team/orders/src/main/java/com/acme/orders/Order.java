@@ -1,0 +1,7 @@
+package com.acme.orders;
+
+public interface Order {
+    long cents();
+
+    long parentId();
+}
