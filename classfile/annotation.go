@@ -1,5 +1,7 @@
 package classfile
 
+import "strings"
+
 // maxAnnotationDepth bounds the nesting of element values.
 const maxAnnotationDepth = 32
 
@@ -8,6 +10,12 @@ type Annotation struct {
 	// Type is a field descriptor.
 	Type     string
 	Elements []Element
+}
+
+// SimpleName returns the name of the annotation without its package or outer class.
+func (a Annotation) SimpleName() string {
+	name := ClassOf(a.Type)
+	return name[strings.LastIndexAny(name, "/$")+1:]
 }
 
 // An Element is a named value of an annotation, or an unnamed one in an array.

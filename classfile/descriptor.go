@@ -22,6 +22,9 @@ func JavaType(descriptor string) string {
 // BinaryName turns "java/lang/String" into "java.lang.String".
 func BinaryName(internal string) string { return strings.ReplaceAll(internal, "/", ".") }
 
+// InternalName is the inverse of BinaryName.
+func InternalName(binary string) string { return strings.ReplaceAll(binary, ".", "/") }
+
 // ClassOf returns a reference type as a Class entry names it: the internal
 // name of a class, or the descriptor of an array. It is empty for a primitive.
 func ClassOf(descriptor string) string {

@@ -59,6 +59,7 @@ const (
 	Ret             Opcode = 0xa9
 	Tableswitch     Opcode = 0xaa
 	Lookupswitch    Opcode = 0xab
+	Ireturn         Opcode = 0xac
 	Areturn         Opcode = 0xb0
 	Return          Opcode = 0xb1
 	Getstatic       Opcode = 0xb2

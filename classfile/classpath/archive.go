@@ -33,7 +33,6 @@ func (l *loader) archive(a archive, r io.ReaderAt, size int64, into *haul) error
 		return fmt.Errorf("the archive is damaged or cut short (%w); copy or build it again", err)
 	}
 	classes := l.classMembers(z)
-	into.classFiles += len(classes)
 	l.classes(a, classes, into)
 	// An archive of nothing but archives is a bundle, and they are its code.
 	hasCode := len(classes) > 0

@@ -14,9 +14,10 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"slices"
+	"strings"
 	"sync"
-	"sync/atomic"
 
 	"github.com/jvmadvise/jvmadvise/classfile"
 	"github.com/jvmadvise/jvmadvise/classfile/internal/parallel"
@@ -38,6 +39,18 @@ type Source struct {
 	Open    func() (file File, size int64, err error)
 }
 
+// FileSource is the source for a path: a class file if it ends in ".class", else an archive.
+func FileSource(path string) Source {
+	return Source{Name: path, Archive: !strings.HasSuffix(path, ".class"), Open: func() (File, int64, error) {
+		info, err := os.Stat(path)
+		if err != nil {
+			return nil, 0, err
+		}
+		file, err := os.Open(path)
+		return file, info.Size(), err
+	}}
+}
+
 // Options adjust Load. The zero value is ready for use.
 type Options struct {
 	// JDK is the release whose classes a multi-release jar gives. With 0 it
@@ -45,17 +58,13 @@ type Options struct {
 	JDK int
 	// IncludeLibraries takes the libraries nested in an archive for its own code.
 	IncludeLibraries bool
-	// Progress is told how many class files have been read, from many goroutines.
-	Progress func(classes int)
 }
 
 // A Class is a parsed class and where it was found.
 type Class struct {
 	*classfile.Class
 	// Origin names the class file, as in "app.jar!/com/acme/Book.class".
-	Origin string
-	// Source is the index of the source that held it.
-	Source  int
+	Origin  string
 	Library bool
 }
 
@@ -64,13 +73,18 @@ type Path struct {
 	// Classes have distinct names and are ordered by them. Module
 	// descriptors are left out.
 	Classes []Class
-	// ClassFiles counts, for each source, the class files in it, whether or
-	// not they could be read. An archive with none is not one of code.
-	ClassFiles []int
-	// Errors holds, for each source, why none of it could be read, or nil.
-	Errors []error
+	// Results has an entry for each source.
+	Results []Result
 	// Diagnostics tell of the parts of sources that were skipped.
 	Diagnostics []diag.Diagnostic
+}
+
+// A Result says what one source gave.
+type Result struct {
+	// Classes counts the classes read, also those that others hide.
+	Classes int
+	// Err says why there are none, unless the source just has no class files.
+	Err error
 }
 
 // Load reads the sources in parallel. It fails only when ctx ends.
@@ -78,19 +92,19 @@ func Load(ctx context.Context, sources []Source, options Options) (*Path, error)
 	options.JDK = cmp.Or(options.JDK, classfile.NewestRelease)
 	l := &loader{ctx: ctx, Options: options}
 	hauls := make([]haul, len(sources))
-	path := &Path{ClassFiles: make([]int, len(sources)), Errors: make([]error, len(sources))}
-	parallel.For(ctx, len(sources), func(i int) { path.Errors[i] = l.source(sources[i], &hauls[i]) })
+	path := &Path{Results: make([]Result, len(sources))}
+	parallel.For(ctx, len(sources), func(i int) { path.Results[i].Err = l.source(sources[i], &hauls[i]) })
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	for i, h := range hauls {
-		path.ClassFiles[i] = h.classFiles
+		result := &path.Results[i]
+		if result.Classes = len(h.classes); result.Classes == 0 && len(h.diagnostics) > 0 {
+			result.Err = fmt.Errorf("no class in it could be read; the first problem is %s", h.diagnostics[0])
+		}
 		path.Diagnostics = append(path.Diagnostics, h.diagnostics...)
 		path.Diagnostics = append(path.Diagnostics, tooNew(sources[i].Name, h.classes)...)
-		for _, class := range h.classes {
-			class.Source = i
-			path.Classes = append(path.Classes, class)
-		}
+		path.Classes = append(path.Classes, h.classes...)
 	}
 	path.dropDuplicates()
 	return path, nil
@@ -99,13 +113,11 @@ func Load(ctx context.Context, sources []Source, options Options) (*Path, error)
 type loader struct {
 	ctx context.Context
 	Options
-	read atomic.Int64
 }
 
 // A haul is what one source, or a part of it, gave.
 type haul struct {
 	classes     []Class
-	classFiles  int
 	diagnostics []diag.Diagnostic
 }
 
@@ -115,7 +127,6 @@ func (h *haul) skip(name string, err error) {
 
 func (h *haul) add(other haul) {
 	h.classes = append(h.classes, other.classes...)
-	h.classFiles += other.classFiles
 	h.diagnostics = append(h.diagnostics, other.diagnostics...)
 }
 
@@ -128,7 +139,6 @@ func (l *loader) source(s Source, into *haul) error {
 	if s.Archive {
 		return l.archive(archive{name: s.Name, library: s.Library, budget: newBudget(size)}, file, size, into)
 	}
-	into.classFiles++
 	return l.class(s.Name, s.Library, io.NewSectionReader(file, 0, size), into)
 }
 
@@ -144,9 +154,6 @@ func (l *loader) class(origin string, library bool, r io.Reader, into *haul) err
 	}
 	if !class.Access.Has(classfile.Module) || class.Super != "" {
 		into.classes = append(into.classes, Class{Class: class, Origin: origin, Library: library})
-	}
-	if l.Progress != nil {
-		l.Progress(int(l.read.Add(1)))
 	}
 	return nil
 }

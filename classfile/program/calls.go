@@ -1,0 +1,155 @@
+package program
+
+import (
+	"sync"
+
+	"github.com/jvmadvise/jvmadvise/classfile"
+)
+
+// A dispatch stands between the sites that make one call and its targets, so
+// that the call graph has sites plus targets edges, not sites times targets.
+type dispatch struct {
+	sites   []Site
+	resolve sync.Once
+	targets []*Method
+	// waiting and reached are scratch space for the searches in timing.go.
+	waiting int
+	reached bool
+}
+
+// A call is an edge of the call graph. A closure's is from where it is made.
+type call struct {
+	node    int
+	to      *dispatch
+	closure *Closure
+}
+
+// bound reports whether a call needs no look at its receiver's class.
+func (r *Ref) bound(dispatches bool) bool {
+	return !dispatches || r.Method != nil && !r.Method.Overridable()
+}
+
+func (r *Ref) dispatch(dispatches bool) *dispatch {
+	if r.bound(dispatches) {
+		r.direct.resolve.Do(func() {
+			if r.Method != nil && !r.Method.Access.Has(classfile.Abstract) {
+				r.direct.targets = []*Method{r.Method}
+			}
+		})
+		return &r.direct
+	}
+	r.virtual.resolve.Do(func() {
+		if r.selector != 0 {
+			r.virtual.targets = r.Targets(r.Owner.Concrete)
+		}
+		if len(r.virtual.targets) == 0 {
+			r.virtual.targets = r.dispatch(false).targets
+		}
+	})
+	return &r.virtual
+}
+
+// Targets returns the distinct given methods that a virtual call runs for
+// receivers of these classes.
+func (r *Ref) Targets(receivers []*Type) (targets []*Method) {
+	seen := map[*Method]bool{}
+	for _, t := range receivers {
+		if m := t.resolve(r.selector); m != nil && !m.Access.Has(classfile.Abstract) && !seen[m] {
+			seen[m], targets = true, append(targets, m)
+		}
+	}
+	return targets
+}
+
+// Bound reports whether a call's target is fixed whatever classes are loaded.
+func (s Site) Bound() bool {
+	return s.Ref().bound(s.Op().Dispatches()) || s.Ref().Owner.Has(classfile.Final)
+}
+
+// Targets returns the given methods that a call can run, by the hierarchy alone.
+func (s Site) Targets() []*Method { return s.Ref().dispatch(s.Op().Dispatches()).targets }
+
+// SoleTarget returns the one method that a call runs, if its code was analysed.
+// A virtual call on a type from elsewhere may have targets that were not given.
+func (s Site) SoleTarget() *Method {
+	if !s.Ref().Owner.Own() {
+		return nil
+	}
+	if targets := s.Targets(); len(targets) == 1 && targets[0].Graph != nil {
+		return targets[0]
+	}
+	return nil
+}
+
+// Callers returns the sites that can call the method, or make a closure of it.
+func (m *Method) Callers() (sites []Site) {
+	m.Owner.Program.index()
+	for _, d := range m.callers {
+		sites = append(sites, d.sites...)
+	}
+	return sites
+}
+
+// Reads returns the sites in own code that read the field.
+func (f *Field) Reads() []Site { f.Owner.Program.index(); return f.reads }
+
+// Writes returns the sites in own code that assign the field.
+func (f *Field) Writes() []Site { f.Owner.Program.index(); return f.writes }
+
+// Allocations returns the sites in own code that make an instance of the class.
+func (t *Type) Allocations() []Site { t.Program.index(); return t.allocations }
+
+// index builds the call graph and the lists of who uses what.
+func (p *Program) index() {
+	p.indexed.Do(func() {
+		p.eachClass(func(t *Type) {
+			for _, m := range t.Methods {
+				m.findCalls()
+			}
+		})
+		p.eachMethod(func(m *Method) {
+			m.registerCalls()
+			m.registerUses()
+		})
+	})
+}
+
+func (m *Method) findCalls() {
+	for s := range m.Sites {
+		if closure := s.findClosure(); closure != nil {
+			m.calls = append(m.calls, call{s.Node, &dispatch{targets: closure.Bodies}, closure})
+		} else if op := s.Op(); op.Kind() == classfile.Invoke {
+			if d := s.Ref().dispatch(op.Dispatches()); len(d.targets) > 0 {
+				m.calls = append(m.calls, call{node: s.Node, to: d})
+			}
+		}
+	}
+}
+
+func (m *Method) registerCalls() {
+	for _, c := range m.calls {
+		if len(c.to.sites) == 0 {
+			for _, target := range c.to.targets {
+				target.callers = append(target.callers, c.to)
+				if c.closure != nil && c.closure.Literal {
+					target.closure = c.closure
+				}
+			}
+		}
+		c.to.sites = append(c.to.sites, m.At(c.node))
+	}
+}
+
+func (m *Method) registerUses() {
+	for s := range m.Sites {
+		switch {
+		case s.Op() == classfile.New:
+			s.Ref().Owner.allocations = append(s.Ref().Owner.allocations, s)
+		case s.Op().Kind() != classfile.FieldAccess || s.Ref().Field == nil:
+		case s.Writes():
+			s.Ref().Field.writes = append(s.Ref().Field.writes, s)
+		default:
+			s.Ref().Field.reads = append(s.Ref().Field.reads, s)
+		}
+	}
+}

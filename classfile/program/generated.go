@@ -1,0 +1,70 @@
+package program
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/jvmadvise/jvmadvise/classfile"
+)
+
+// Generated reports whether a compiler or a tool wrote the method, so that no
+// line of source stands for it.
+func (m *Method) Generated() bool { return m.generated }
+
+// Lambda reports whether the method holds the body of a lambda: javac's
+// lambda$m$0, ecj's lambda$0, Kotlin's m$lambda$0 or Scala's $anonfun$m$1.
+func (m *Method) Lambda() bool {
+	return strings.HasPrefix(m.Name, "lambda$") || strings.Contains(m.Name, "$lambda") ||
+		strings.Contains(m.Name, "$anonfun$") && !strings.Contains(m.Name, "$adapted")
+}
+
+func (t *Type) markGenerated() {
+	whole := markedGenerated(t.File.Attributes)
+	debugInfo := slices.ContainsFunc(t.Methods, (*Method).hasLines)
+	for _, m := range t.Methods {
+		// Kotlin's data class members and Scala's forwarders have no flag, but also no lines.
+		m.generated = whole || m.isSynthetic() || m.isImplicit() || debugInfo && m.Graph != nil && !m.hasLines() || markedGenerated(m.Attributes)
+	}
+}
+
+func (m *Method) hasLines() bool {
+	code, ok := m.Code()
+	return ok && code.HasAttribute("LineNumberTable")
+}
+
+func markedGenerated(a classfile.Attributes) bool {
+	return slices.ContainsFunc(a.Annotations(), func(a classfile.Annotation) bool { return a.SimpleName() == "Generated" })
+}
+
+func (m *Method) isSynthetic() bool {
+	if m.Name == Initialiser { // as in the classes that hold the tables of enum switches
+		return m.Owner.Has(classfile.Synthetic)
+	}
+	flagged := m.Access.Has(classfile.Synthetic|classfile.Bridge) || m.HasAttribute("Synthetic")
+	return flagged && !m.Lambda() && !strings.HasSuffix(m.Name, "$suspendImpl")
+}
+
+// isImplicit knows the members that the language gives an enum, a record or a
+// case class, and the methods through which Scala mixes in a trait.
+func (m *Method) isImplicit() bool {
+	switch m.Name {
+	case "values", "getEntries":
+		return m.Owner.Has(classfile.Enum) && m.Static() && strings.HasPrefix(m.Descriptor, "()")
+	case "valueOf":
+		return m.Owner.Has(classfile.Enum) && m.Static() && strings.HasPrefix(m.Descriptor, "(Ljava/lang/String;)")
+	case "productElement", "productElementName", "productIterator", "productPrefix", "productArity", "canEqual", "copy":
+		return m.Owner.IsNamed("scala.Product")
+	}
+	calls := 0
+	var last *Ref
+	for s := range m.Sites {
+		if kind := s.Op().Kind(); kind == classfile.Invoke {
+			calls, last = calls+1, s.Ref()
+		} else if kind != classfile.Load && kind != classfile.Exit && kind != classfile.FieldAccess {
+			return false
+		}
+	}
+	return calls == 1 && (last.Owner.Name == "java.lang.runtime.ObjectMethods" ||
+		last.Owner.Name == "scala.runtime.ScalaRunTime$" && strings.HasPrefix(last.Name, "_") ||
+		last.Name == m.Name && strings.HasSuffix(last.Owner.Name, "$class") || strings.TrimSuffix(last.Name, "$") == m.Name && last.Name != m.Name)
+}

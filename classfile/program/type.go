@@ -1,0 +1,173 @@
+package program
+
+import (
+	_ "embed"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/jvmadvise/jvmadvise/classfile"
+	"github.com/jvmadvise/jvmadvise/classfile/classpath"
+	"github.com/jvmadvise/jvmadvise/diag"
+)
+
+// maxAncestors bounds the supertypes of a class. Scala's collections have about 60.
+const maxAncestors = 1000
+
+// A Type is a class, an interface or an array type. Each has one Type.
+type Type struct {
+	Program *Program
+	// Name is a binary name, or an array type such as "byte[]".
+	Name string
+	// File is nil for a type that was not given; it then has no members.
+	File  *classpath.Class
+	Super *Type
+	// Ancestors are the type itself, its superclasses, and then its
+	// interfaces, each before those it extends; as far as they are known.
+	Ancestors []*Type
+	// Concrete are the given classes that are of this type and can have instances.
+	Concrete []*Type
+	Fields   []*Field
+	Methods  []*Method
+
+	internalName string
+	// supertypes name the superclass and then the direct interfaces.
+	supertypes []string
+	ranking    bool
+	declared   map[selector]*Method
+	// self is what a Class constant links to; refs holds the others with this owner.
+	self     Ref
+	refsLock sync.Mutex
+	refs     map[signature]*Ref
+	// links are the resolved entries of the constant pool.
+	links       []*Ref
+	bootstraps  []classfile.Bootstrap
+	problems    []diag.Diagnostic
+	allocations []Site
+}
+
+func (p *Program) newType(internalName string) *Type {
+	t := &Type{Program: p, Name: classfile.BinaryName(internalName), internalName: internalName}
+	if strings.HasPrefix(internalName, "[") {
+		t.Name = classfile.JavaType(internalName)
+	}
+	t.self.Owner = t
+	return t
+}
+
+// Own reports whether the type was given, and not in a library.
+func (t *Type) Own() bool { return t.File != nil && !t.File.Library }
+
+// Has reports whether the type was given and has any of the flags.
+func (t *Type) Has(flags classfile.Access) bool { return t.File != nil && t.File.Access.Has(flags) }
+
+// Is reports whether t is known to be other or a subtype of it.
+func (t *Type) Is(other *Type) bool { return slices.Contains(t.Ancestors, other) }
+
+// IsNamed is Is for a binary name.
+func (t *Type) IsNamed(name string) bool {
+	return slices.ContainsFunc(t.Ancestors, func(a *Type) bool { return a.Name == name })
+}
+
+// Element returns the descriptor of an array type's elements, or "".
+func (t *Type) Element() string {
+	if element, isArray := strings.CutPrefix(t.internalName, "["); isArray {
+		return element
+	}
+	return ""
+}
+
+// Package returns the name of the type's package.
+func (t *Type) Package() string { return t.Name[:max(strings.LastIndexByte(t.Name, '.'), 0)] }
+
+// SimpleName returns the name without its package.
+func (t *Type) SimpleName() string { return t.Name[strings.LastIndexByte(t.Name, '.')+1:] }
+
+// Local reports whether the class is anonymous or declared in a method.
+func (t *Type) Local() bool { return t.File != nil && t.File.HasAttribute("EnclosingMethod") }
+
+// Outer returns the class that a given class is nested in, and for a local one
+// the method, as far as they are known.
+func (t *Type) Outer() (*Type, *Method) {
+	if in := t.File.EnclosingMethod(); in.Owner != "" {
+		outer := t.Program.typeNamed(in.Owner)
+		return outer, outer.Method(in.Name, in.Descriptor)
+	}
+	for _, inner := range t.File.InnerClasses() {
+		if inner.Name == t.internalName && inner.Outer != "" {
+			return t.Program.typeNamed(inner.Outer), nil
+		}
+	}
+	return nil, nil
+}
+
+// jdkHierarchy has a line for each type: its name, superclass and interfaces.
+// TestJDKHierarchy writes it.
+//
+//go:embed jdk.txt
+var jdkHierarchy string
+
+func (p *Program) buildHierarchy(given []*Type) {
+	for line := range strings.Lines(jdkHierarchy) {
+		names := strings.Fields(line)
+		p.declare(names[0]).supertypes = names[1:]
+	}
+	for _, t := range given {
+		t.supertypes = append([]string{t.File.Super}, t.File.Interfaces...)
+	}
+	p.object.Ancestors = []*Type{p.object}
+	for _, t := range given {
+		p.rank(t)
+		if !t.Has(classfile.Interface | classfile.Abstract) {
+			for _, ancestor := range t.Ancestors {
+				ancestor.Concrete = append(ancestor.Concrete, t)
+			}
+		}
+	}
+	for _, t := range slices.Collect(maps.Values(p.known)) {
+		p.rank(t)
+	}
+}
+
+// rank fills in a type's ancestors. It cuts an edge that would close a cycle.
+func (p *Program) rank(t *Type) {
+	if t.Ancestors != nil {
+		return
+	}
+	t.ranking, t.Super = true, p.object
+	var interfaces []*Type
+	for i, name := range t.supertypes {
+		super := p.declare(name)
+		if !super.ranking {
+			p.rank(super)
+		}
+		switch {
+		case super.ranking || len(super.Ancestors)+len(interfaces) > maxAncestors:
+			if t.File != nil {
+				p.Diagnostics = append(p.Diagnostics, t.diagnostic(0, "the supertype %q was left out: the hierarchy is circular or too deep", super.Name))
+			}
+		case i == 0:
+			t.Super = super
+		default:
+			interfaces = appendNew(interfaces, super.Ancestors...)
+		}
+	}
+	t.ranking, t.Ancestors = false, []*Type{t}
+	for super := t.Super; super != nil; super = super.Super {
+		t.Ancestors = append(t.Ancestors, super)
+	}
+	classes := len(t.Ancestors)
+	t.Ancestors = appendNew(appendNew(t.Ancestors, interfaces...), t.Super.Ancestors...)
+	slices.SortStableFunc(t.Ancestors[classes:], func(a, b *Type) int { return len(b.Ancestors) - len(a.Ancestors) })
+}
+
+// appendNew appends the values that a short list does not hold yet.
+func appendNew[T comparable](list []T, values ...T) []T {
+	for _, v := range values {
+		if !slices.Contains(list, v) {
+			list = append(list, v)
+		}
+	}
+	return list
+}
