@@ -1,19 +1,91 @@
 package advisor
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
+	"slices"
 
 	"github.com/jvmadvise/jvmadvise/advisor/facts"
+	"github.com/jvmadvise/jvmadvise/advisor/facts/codefacts"
 	"github.com/jvmadvise/jvmadvise/advisor/input"
-	"github.com/jvmadvise/jvmadvise/rules/fact"
+	"github.com/jvmadvise/jvmadvise/classfile/classpath"
+	"github.com/jvmadvise/jvmadvise/classfile/program"
+	"github.com/jvmadvise/jvmadvise/diag"
 )
 
-var codeSubjects []*fact.Object
+var codeSubjects = codefacts.Subjects
 
-type codeEvidence struct{}
+// codeEvidence is nil without code.
+type codeEvidence = *codefacts.Code
 
 // readCode loads the classes and fills report.Code, beside the other readers.
-func (a *Analysis) readCode(context.Context, []input.File) (reading, error) { return reading{}, nil }
+func (a *Analysis) readCode(ctx context.Context, files []input.File) (reading, error) {
+	if len(files) == 0 {
+		return reading{}, nil
+	}
+	libraries, err := input.Expand(ctx, a.options.Classpath, nil, &a.options.Progress.Meter)
+	if err != nil {
+		return reading{}, fmt.Errorf("--classpath: %w", err)
+	}
+	defer libraries.Close()
+	sources := slices.Concat(classSources(files, false), classSources(libraries.Files, true))
+	path, err := classpath.Load(ctx, sources, classpath.Options{JDK: a.options.JDK, IncludeLibraries: a.options.Libraries})
+	if err != nil {
+		return reading{}, err
+	}
+	linked, err := program.New(ctx, path.Classes)
+	if err != nil {
+		return reading{}, err
+	}
+	a.code = &codefacts.Code{Program: linked, Scan: &a.facts}
+	r := reading{diagnostics: slices.Concat(libraries.Diagnostics, path.Diagnostics, linked.Diagnostics), empty: map[string]error{}}
+	for i, result := range path.Results {
+		if result.Err != nil {
+			r.diagnostics = append(r.diagnostics, diag.Diagnostic{File: sources[i].Name, Message: result.Err.Error(), Skipped: 1})
+		}
+		if i >= len(files) {
+			continue
+		}
+		if result.Classes == 0 {
+			r.empty[files[i].Name] = cmp.Or(result.Err, errNoClasses)
+		} else if !slices.Contains(a.report.Code.Inputs, files[i].Argument) {
+			a.report.Code.Inputs = append(a.report.Code.Inputs, files[i].Argument)
+		}
+	}
+	a.countClasses(path.Classes)
+	return r, nil
+}
+
+var errNoClasses = errors.New("holds no classes; give the jar of compiled code, not that of its sources or documentation")
+
+func classSources(files []input.File, library bool) (sources []classpath.Source) {
+	for _, file := range files {
+		if file.Kind != input.Text {
+			open := func() (classpath.File, int64, error) { return file.OpenAt() }
+			sources = append(sources, classpath.Source{Name: file.Name, Archive: file.Kind == input.Archive, Library: library, Open: open})
+		}
+	}
+	return sources
+}
+
+func (a *Analysis) countClasses(classes []classpath.Class) {
+	code := &a.report.Code
+	code.Classes = len(classes)
+	for _, class := range classes {
+		if class.Library {
+			code.LibraryClasses++
+		} else {
+			code.Java = max(code.Java, class.Release())
+		}
+	}
+}
 
 // codeBatches offers the code to rules, after runs and profiles are prepared.
-func (a *Analysis) codeBatches() []facts.Batch { return nil }
+func (a *Analysis) codeBatches() []facts.Batch {
+	if a.code == nil {
+		return nil
+	}
+	return a.code.Batches()
+}
