@@ -70,9 +70,13 @@ func (o Option) Meant(jdk int) (Option, bool) {
 	switch {
 	case o.Secret:
 		return Option{}, false
+	case strayDash.MatchString(o.Text):
+		meant = ParseOption(strayDash.ReplaceAllString(o.Text, "-X"))
 	case !o.IsFlag():
-		// A shorthand in the wrong case, such as -xmx or -XMX.
-		if tail, ok := strings.CutPrefix(strings.ToLower(o.Text), "-x"); ok {
+		// A start in the wrong case, such as -xx: or -XMX.
+		if lower := strings.ToLower(o.Text); strings.HasPrefix(lower, "-xx:") {
+			meant = ParseOption("-XX:" + o.Text[len("-xx:"):])
+		} else if tail, ok := strings.CutPrefix(lower, "-x"); ok && o.Value == "" {
 			meant = ParseOption("-X" + tail)
 		}
 	case !Known(o.Name):

@@ -1,6 +1,7 @@
 package hotspot
 
 import (
+	"encoding/json"
 	"regexp"
 	"slices"
 	"strings"
@@ -26,6 +27,7 @@ const flagsHeading = "CommandLine flags:"
 var (
 	launcher   = regexp.MustCompile(`(?i)(^|[/\\])javaw?(\.exe)?$|^\$\{?_?(RUN)?JAVA(_?CMD)?\}?$`)
 	mainClass  = regexp.MustCompile(`^([a-zA-Z_]\w*\.)+[a-zA-Z_][\w$]*$|^[A-Z][\w$]*$|\.java$`)
+	pickedUp   = regexp.MustCompile(`(NOTE: )?Picked up \w+:`)
 	assignment = regexp.MustCompile(`(?s)^\w*(?:OPT|ARG|FLAG)\w*\+?=(.*)$`)
 
 	startsProgram = []string{"-jar", "-m", "--module"}
@@ -36,13 +38,13 @@ var (
 )
 
 // Parse reads options as people paste them: alone or in a whole java command,
-// assigned to a variable such as JAVA_OPTS, or as the "CommandLine flags:"
-// line of a JDK 8 log. Its errors quote nothing from the text.
+// assigned to a variable such as JAVA_OPTS, as a Dockerfile's JSON array, or as
+// the "CommandLine flags:" line of a JDK 8 log. Its errors quote nothing from the text.
 func Parse(text string) (CommandLine, error) {
 	if _, flags, ok := strings.Cut(text, flagsHeading); ok {
 		return FromArguments(strings.Fields(flags)), nil
 	}
-	words, err := split(text)
+	words, err := wordsOf(text)
 	if err != nil {
 		return CommandLine{}, err
 	}
@@ -52,6 +54,14 @@ func Parse(text string) (CommandLine, error) {
 	}
 	line.markErgonomic()
 	return line, nil
+}
+
+func wordsOf(text string) ([]string, error) {
+	var words []string
+	if json.Unmarshal([]byte(text), &words) == nil {
+		return words, nil
+	}
+	return split(pickedUp.ReplaceAllString(text, ""))
 }
 
 // FromArguments reads the options that a JVM reported about itself. JDK 8
@@ -69,6 +79,7 @@ func FromArguments(args []string) CommandLine {
 }
 
 func (c *CommandLine) read(words []string) error {
+	launched := false
 	for i := 0; i < len(words); i++ {
 		switch word := words[i]; {
 		case slices.Contains(takesNextWord, word):
@@ -85,10 +96,10 @@ func (c *CommandLine) read(words []string) error {
 			}
 			words = slices.Insert(words, i+1, inner...)
 		case launcher.MatchString(word):
-			if len(c.Options) == 0 {
+			if launched = true; len(c.Options) == 0 {
 				c.Unread = 0 // What came before is a prompt, a wrapper or the columns of ps.
 			}
-		case mainClass.MatchString(word) && (len(c.Options) > 0 || i > 0 && !slices.ContainsFunc(words[i:], launcher.MatchString)):
+		case c.isMainClass(word, launched):
 			c.readProgramArguments(words[i+1:])
 			return nil
 		case word != "export" && (!c.endsInSecret() || hasPrefix(word, "$", "@")):
@@ -96,6 +107,12 @@ func (c *CommandLine) read(words []string) error {
 		}
 	}
 	return nil
+}
+
+// isMainClass wants a package after a secret, whose value may have lost its
+// quotes. Before any option or launcher, a class is what jps puts first.
+func (c *CommandLine) isMainClass(word string, launched bool) bool {
+	return mainClass.MatchString(word) && (launched || len(c.Options) > 0) && (!c.endsInSecret() || strings.Contains(word, "."))
 }
 
 func (c *CommandLine) add(o Option) {

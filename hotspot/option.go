@@ -62,9 +62,9 @@ var (
 	// strayDash matches the start of an option that went through a word processor.
 	strayDash = regexp.MustCompile(`^[\x{2010}-\x{2015}\x{2212}]X`)
 	// harmless matches what is, or was meant to be, a number or a switch.
-	harmless = regexp.MustCompile(`^(?i:=?-?[\d.,]*(?:[kmgt]i?b?|m?s|%)?|0x[\da-f]+|true|false)$`)
+	harmless = regexp.MustCompile(`^(?i:=?-?[\d.,]*(?:[kmgt]i?b?|m?s|%)?|0x[\da-f]+[kmgt]?|true|false)$`)
 	// swallowed matches a value that ran on into the next option.
-	swallowed = regexp.MustCompile(`[\s,;]-[A-Za-z]`)
+	swallowed = regexp.MustCompile(`[\s,;]-[A-Za-z]|-D[\w.]+=`)
 	// variable matches a reference in a shell, a batch file or a template.
 	variable = regexp.MustCompile(`\$|%\w+%|\{\{`)
 )
@@ -97,7 +97,7 @@ func ParseOption(arg string) Option {
 	case "-Xlog", "-Xloggc":
 		return withValue(name, arg, value, true)
 	}
-	return withValue(name, arg, value, strings.HasPrefix(name, "-X") && !strings.Contains(value, "=") || name == "-verbose")
+	return withValue(name, arg, value, hasPrefix(name, "-X", "-x", "-verbose") && !strings.Contains(value, "="))
 }
 
 // withValue keeps the value at the end of arg only where it can hold no secret.

@@ -7,12 +7,14 @@ import (
 	"strings"
 )
 
-// selections are the -Xlog selections that replace older options (JEP 158, JEP
-// 271). A later one overrides an earlier one, so the general ones come first.
-var selections = []struct {
-	flags     names
-	selection string
-}{
+// A selection is the part of an -Xlog option that replaces some older flags (JEP 158, JEP 271).
+type selection struct {
+	flags names
+	text  string
+}
+
+// selections have the general ones first, since a later one overrides an earlier.
+var selections = []selection{
 	{"PrintGCDetails", "gc*"},
 	{"PrintAdaptiveSizePolicy", "gc+ergo*=debug"},
 	{"PrintReferenceGC", "gc+ref*=debug"},
@@ -42,7 +44,7 @@ func (c CommandLine) UnifiedLogging() (Option, bool) {
 	}
 	for _, s := range selections {
 		if c.turnsOn(s.flags) {
-			selected = append(selected, s.selection)
+			selected = append(selected, s.text)
 		}
 	}
 	decorators := "uptime,level,tags"

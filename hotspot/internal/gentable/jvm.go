@@ -188,6 +188,9 @@ func (j *jvm) trySamples() {
 	for _, sample := range samples {
 		option := hotspot.ParseOption(sample)
 		out, started := j.run(sample)
+		if !started && option.Name == "CMSIncrementalMode" && j.jdk == 8 {
+			out, started = j.run("-XX:+UseConcMarkSweepGC", sample)
+		}
 		if !started {
 			delete(j.entries, option.Name)
 			continue
