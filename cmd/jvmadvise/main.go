@@ -72,7 +72,7 @@ func newRootCommand() *cobra.Command {
 	root.PersistentFlags().String("config", "", "read this `FILE` in place of the nearest "+configName+"; \"none\" reads no file")
 	root.PersistentFlags().String("color", "auto", "`WHEN` to use colour: auto, always or never")
 	root.SetFlagErrorFunc(explainFlagError)
-	root.AddCommand(newScanCommand(), newQueryCommand(), newExplainCommand(), newRulesCommand())
+	root.AddCommand(newScanCommand(), newCompareCommand(), newQueryCommand(), newExplainCommand(), newRulesCommand())
 	return root
 }
 

@@ -1,0 +1,121 @@
+package compare
+
+import (
+	"math"
+
+	"github.com/jvmadvise/jvmadvise/gclog/stats"
+	"github.com/jvmadvise/jvmadvise/report"
+)
+
+const (
+	// sections is how many a run is cut into. Neighbouring pauses are alike, so
+	// it takes a few long sections to get values that are nearly independent.
+	sections = 8
+	// leastRuns is how many runs show the noise between runs well enough.
+	leastRuns = 3
+)
+
+// A sample is the runs of one side, and the parts whose scatter shows its noise.
+type sample struct {
+	runs, parts []*stats.Stats
+}
+
+func newSample(runs []*stats.Stats) sample {
+	if len(runs) >= leastRuns {
+		return sample{runs, runs}
+	}
+	s := sample{runs: runs}
+	for _, run := range runs {
+		s.parts = append(s.parts, run.Sections(sections)...)
+	}
+	return s
+}
+
+// An estimate is a figure and its uncertainty.
+type estimate struct {
+	// value is nil if the figure is not known.
+	value *float64
+	// variance is that of the value, with so many degrees of freedom; there are
+	// none if the data are too few to say.
+	variance, freedom float64
+}
+
+func (e estimate) isSound() bool { return e.value != nil && e.freedom > 0 }
+func (e estimate) isZero() bool  { return e.value != nil && *e.value == 0 }
+
+// estimate takes the value from whole runs, and its variance from how the
+// parts scatter around it: the method of batch means, or for percentiles, sectioning.
+func (s sample) estimate(m metric) estimate {
+	value, known := s.value(m)
+	if !known {
+		return estimate{}
+	}
+	e := estimate{value: &value}
+	var squares, parts, pauses float64
+	for _, part := range s.parts {
+		if v, known := m.value(part); known {
+			squares += (v - value) * (v - value)
+			parts++
+			pauses += float64(part.Run.Pauses.Len())
+		}
+	}
+	if parts < leastRuns || pauses/parts < float64(m.leastPauses) {
+		return e
+	}
+	e.variance, e.freedom = squares/(parts-1)/parts, parts-1
+	if least := s.countingVariance(m); least > e.variance {
+		e.variance, e.freedom = least, math.Inf(1)
+	}
+	return e
+}
+
+// value is the mean over the runs, the longer weighing more; a maximum stays one.
+func (s sample) value(m metric) (float64, bool) {
+	var sum, weights, largest float64
+	for _, run := range s.runs {
+		if v, known := m.value(run); known {
+			length, _ := run.Duration()
+			weight := float64(max(length, 1))
+			sum, weights, largest = sum+v*weight, weights+weight, max(largest, v)
+		}
+	}
+	if m.role == shown && m.unit == report.InMilliseconds {
+		return largest, weights > 0
+	}
+	return sum / weights, weights > 0
+}
+
+// countingVariance is that of a Poisson rate. One event is added, since seeing
+// none does not prove that there are none.
+func (s sample) countingVariance(m metric) float64 {
+	if m.count == nil {
+		return 0
+	}
+	events, minutes := 1, 0.0
+	for _, run := range s.runs {
+		n, logged := m.count(run)
+		if length, timed := run.Duration(); logged && timed {
+			events, minutes = events+n, minutes+length.Minutes()
+		}
+	}
+	return float64(events) / (minutes * minutes)
+}
+
+// margin is half the width of Welch's 99% interval for a difference.
+func margin(a, b estimate) float64 {
+	variance := a.variance + b.variance
+	if variance == 0 {
+		return 0
+	}
+	freedom := variance * variance / (a.variance*a.variance/a.freedom + b.variance*b.variance/b.freedom)
+	return studentT(freedom) * math.Sqrt(variance)
+}
+
+// studentT is the 99.5th percentile of Student's t, rounded up.
+func studentT(freedom float64) float64 {
+	table := []float64{63.66, 9.93, 5.85, 4.61, 4.04, 3.71, 3.50, 3.36, 3.25}
+	if whole := math.Floor(freedom + 1e-9); whole <= float64(len(table)) {
+		return table[int(max(whole, 1))-1]
+	}
+	return 2.576 + 6/freedom
+}
