@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"strings"
+
 	"cel.dev/cel-go/common/types"
 
 	"github.com/jvmadvise/jvmadvise/rules/expr"
@@ -45,24 +47,28 @@ func (r *Rule) change(s spec.Change) change {
 	return c
 }
 
-// eval returns nil when the change does not apply.
-func (c change) eval(b *expr.Binding) (*Change, error) {
+// eval gives a change for each option named, or none if it does not apply.
+func (c change) eval(b *expr.Binding) ([]Change, error) {
 	if c.when != nil {
 		if applies, err := c.when.Eval(b); err != nil || applies != types.True {
 			return nil, err
 		}
 	}
-	option, whole, err := c.option.Render(b)
-	if err != nil || !whole {
+	options, whole, err := c.option.Render(b)
+	if err != nil || !whole || options == "" {
 		return nil, err
 	}
-	result := &Change{Option: option, Op: c.op}
+	var value any
 	if c.value != nil {
-		value, err := c.value.Eval(b)
+		result, err := c.value.Eval(b)
 		if err != nil {
 			return nil, err
 		}
-		result.Value = value.Value()
+		value = result.Value()
 	}
-	return result, nil
+	var changes []Change
+	for option := range strings.SplitSeq(options, ", ") {
+		changes = append(changes, Change{option, c.op, value})
+	}
+	return changes, nil
 }

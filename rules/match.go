@@ -86,13 +86,11 @@ func (m Match[I]) Changes() ([]Change, error) {
 	var changes []Change
 	b := m.bind()
 	for _, c := range m.Rule.changes {
-		change, err := c.eval(b)
+		more, err := c.eval(b)
 		if unlessUnknown(err) != nil {
 			return nil, err
 		}
-		if change != nil {
-			changes = append(changes, *change)
-		}
+		changes = append(changes, more...)
 	}
 	return changes, nil
 }

@@ -24,6 +24,8 @@ type parcel struct {
 	grams int
 	// reads counts how often a rule asked for the delay.
 	reads int
+	// contents are more than a rule may build, and must not count against it.
+	contents [200_000]bool
 }
 
 var (
@@ -88,7 +90,7 @@ group: "{{ parcel.city }}"
 changes:
   - {option: Box, at_least: excess * 2}
   - {option: Air, set: true, when: excess < 5}
-  - {option: "{{ parcel.city }}Tax", remove: true}
+  - {option: "{{ ['Toll', parcel.city] }}Tax", remove: true}
 `
 
 func TestMatch(t *testing.T) {
@@ -106,7 +108,7 @@ func TestMatch(t *testing.T) {
 		t.Error(diff, err)
 	}
 	changes, err := m.Changes()
-	if diff := cmp.Diff([]rules.Change{{"Box", rules.AtLeast, int64(6000)}, {"OsloTax", rules.Remove, nil}}, changes); diff != "" || err != nil {
+	if diff := cmp.Diff([]rules.Change{{"Box", rules.AtLeast, int64(6000)}, {"Toll", rules.Remove, nil}, {"OsloTax", rules.Remove, nil}}, changes); diff != "" || err != nil {
 		t.Error(diff, err)
 	}
 }
@@ -126,14 +128,15 @@ func TestSettings(t *testing.T) {
 
 func TestThreeOutcomes(t *testing.T) {
 	for when, want := range map[string]string{
-		`parcel.grams > 5`:                          "weigh it",
-		`weight > 5`:                                "weigh it",
-		`!(parcel.grams > 5)`:                       "weigh it",
-		`[1].exists(n, parcel.grams > n)`:           "weigh it",
-		`parcel.grams > 5 && parcel.city == "Rome"`: "no match",
-		`weight > 5 || parcel.city == "Oslo"`:       "match",
-		`has(parcel.grams)`:                         "no match",
-		`1 / (size(parcel.city) - 4) > 0`:           "team.yaml:6:3: division by zero",
+		`parcel.grams > 5`:                           "weigh it",
+		`weight > 5`:                                 "weigh it",
+		`!(parcel.grams > 5)`:                        "weigh it",
+		`[1].exists(n, parcel.grams > n)`:            "weigh it",
+		`parcel.grams > 5 && parcel.city == "Rome"`:  "no match",
+		`weight > 5 || parcel.city == "Oslo"`:        "match",
+		`[parcel].map(p, p.city + "!") == ["Oslo!"]`: "match",
+		`has(parcel.grams)`:                          "no match",
+		`1 / (size(parcel.city) - 4) > 0`:            "team.yaml:6:3: division by zero",
 	} {
 		rule, j := judge(t, head+"let: {weight: parcel.grams}\nwhen: |\n  "+when, rules.Settings{}, &parcel{city: "Oslo"})
 		got := "no match"

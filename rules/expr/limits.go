@@ -17,7 +17,8 @@ import (
 // Limits on an untrusted scope. A unit of cost is about one step.
 const (
 	maxCost      = 1_000_000  // one evaluation
-	maxTotalCost = 50_000_000 // all of them
+	maxTotalCost = 50_000_000 // all of them, beyond their freeCost
+	freeCost     = 200        // lets a cheap rule meet any number of items
 	maxElements  = 100_000    // in the values of one evaluation
 	maxText      = 1 << 20    // bytes that replace or join may make
 )
@@ -33,8 +34,8 @@ func (b *budget) eval(p cel.Program, binding *Binding) (ref.Val, error) {
 		return nil, ErrTooCostly
 	}
 	value, details, err := p.Eval(binding)
-	if cost := details.ActualCost(); cost != nil {
-		b.spent.Add(*cost)
+	if cost := details.ActualCost(); cost != nil && *cost > freeCost {
+		b.spent.Add(*cost - freeCost)
 	}
 	if _, stopped := errors.AsType[interpreter.EvalCancelledError](err); stopped || errors.Is(err, ErrTooCostly) {
 		b.spent.Store(maxTotalCost + 1)

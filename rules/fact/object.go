@@ -96,6 +96,9 @@ type instance struct {
 func (i instance) Type() ref.Type { return i.cel }
 func (i instance) Value() any     { return i.value }
 
+// AggregateSize keeps CEL's memory limit from measuring the Go value.
+func (i instance) AggregateSize(types.AggregateSizer) uint32 { return 1 }
+
 func (i instance) Equal(other ref.Val) ref.Val {
 	return types.Bool(reflect.ValueOf(i.value).Comparable() && i.value == other.Value())
 }

@@ -51,7 +51,7 @@ type Rule struct {
 // A Change proposes a value for one JVM option. It has exactly one of Set,
 // AtLeast, AtMost and Remove.
 type Change struct {
-	Option  yamlfile.Text `yaml:"option" required:"true" doc:"The option's name, such as MaxHeapSize. It may be a template."`
+	Option  yamlfile.Text `yaml:"option" required:"true" doc:"The option's name, such as MaxHeapSize. A template may give one name or a list."`
 	When    yamlfile.Text `yaml:"when" doc:"CEL: propose it only if true."`
 	Set     yamlfile.Text `yaml:"set" doc:"CEL: the value."`
 	AtLeast yamlfile.Text `yaml:"at_least" doc:"CEL: the least value."`
