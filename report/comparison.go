@@ -35,7 +35,7 @@ type Figure struct {
 	Unit   Unit     `json:"unit"`
 	Before *float64 `json:"before"`
 	After  *float64 `json:"after"`
-	// Margin is half the width of the 99% confidence interval of After minus
+	// Margin is half the width of the 95% confidence interval of After minus
 	// Before; nil with too little data, and for a figure that is not judged.
 	Margin  *float64 `json:"margin"`
 	Outcome Outcome  `json:"outcome"`
@@ -78,6 +78,11 @@ func (o Outcome) Describe() string {
 		return ""
 	}
 	return string(o)
+}
+
+// IsAbsent reports whether the figure is zero on both sides, and so not worth a row.
+func (f Figure) IsAbsent() bool {
+	return f.Before != nil && f.After != nil && *f.Before == 0 && *f.After == 0
 }
 
 // Show formats one side of the figure, or "-" if that is not known.

@@ -4,8 +4,8 @@
 // Figures are rates, shares and percentiles, so that runs of different length
 // compare. Their noise is estimated from the scatter between the runs of a
 // side, or with fewer than three, between sections of a run. The latter cannot
-// show noise that lasts a whole run, such as a busier machine; the tolerance
-// has to cover that.
+// show noise that lasts a whole run. Where a log shows a busier machine or
+// another load, that is allowed for; the tolerance has to cover the rest.
 package compare
 
 import (
@@ -40,16 +40,16 @@ type Options struct {
 // Compare compares two scans.
 func Compare(before, after Side, options Options) *report.Comparison {
 	c := &report.Comparison{Version: report.Version, Tolerance: options.Tolerance, Figures: []report.Figure{}, Before: before.Report, After: after.Report}
-	beforeSample, afterSample := newSample(before.Runs), newSample(after.Runs)
+	j := &judge{Options: options, before: newSample(before.Runs), after: newSample(after.Runs)}
 	for _, m := range metrics {
-		if figure := m.compare(beforeSample, afterSample, options); figure.Before != nil || figure.After != nil {
+		if figure := j.compare(m); figure.Before != nil || figure.After != nil {
 			c.Figures = append(c.Figures, figure)
 		}
 	}
 	c.Went, c.Came = onlyIn(before.Report, after.Report), onlyIn(after.Report, before.Report)
 	c.Stayed = countShared(before.Report, after.Report)
 	c.Outcome, c.Verdict = conclude(c)
-	c.Notes = notes(c)
+	c.Notes = append(notes(c), slices.Compact(j.notes)...)
 	return c
 }
 
@@ -86,9 +86,6 @@ func notes(c *report.Comparison) []string {
 		}
 	}
 	has := func(test func(report.Figure) bool) bool { return slices.ContainsFunc(c.Figures, test) }
-	note(has(func(f report.Figure) bool {
-		return f.Name == allocation && (f.Outcome == report.Higher || f.Outcome == report.Lower)
-	}), "The program allocated at another rate, so it ran at another speed or under another load. A change may be due to that.")
 	note(has(func(f report.Figure) bool { return f.Decides && f.Outcome == report.Unclear && f.Before != nil && f.After != nil }),
 		"Longer runs tell more. Each side can also be a folder of several runs.")
 	note(has(func(f report.Figure) bool { return f.Decides && (f.Before == nil || f.After == nil) }),

@@ -30,11 +30,13 @@ type metric struct {
 	// leastPauses is how many pauses a part needs to give a fair value.
 	leastPauses int
 	value       func(*stats.Stats) (float64, bool)
+	// isMaximum is set where several runs give their largest value, not their mean.
+	isMaximum bool
 	// count is set for a rate of events, which is never surer than their number allows.
 	count func(*stats.Stats) (int, bool)
+	// scalesWith, if set, is a circumstance to which the metric is proportional.
+	scalesWith *circumstance
 }
-
-const allocation = "allocation_rate"
 
 var metrics = []metric{
 	{name: "paused_share", label: "time paused", unit: report.InShare, goal: facts.Throughput, floor: 0.005, leastPauses: 2, value: pausedShare},
@@ -42,22 +44,20 @@ var metrics = []metric{
 	percentile("pause_p50", "median pause", 50),
 	percentile("pause_p90", "p90 pause", 90),
 	percentile("pause_p99", "p99 pause", 99),
-	{name: "pause_max", label: "longest pause", unit: report.InMilliseconds, role: shown, value: longestPause},
+	{name: "pause_max", label: "longest pause", unit: report.InMilliseconds, role: shown, isMaximum: true, value: longestPause},
 	rate("pauses", "pauses", context, func(s *stats.Stats) (int, bool) { return s.Pauses().All.Count, s.Run.Logged.Pauses }),
 	rate("full_gcs", "full GCs", cost, fullGCs),
 	rate("failures", "failed collections", cost, failures),
 	rate("allocation_stalls", "allocation stalls", cost, func(s *stats.Stats) (int, bool) { return s.Stalls().Allocation.Count, s.Run.Logged.Stalls }),
-	{name: allocation, label: "allocation", unit: report.InBytesPerSecond, role: context, floor: float64(units.MiB), leastPauses: 2,
-		value: func(s *stats.Stats) (float64, bool) { return asFloat(s.Memory().Allocated.PerSecond()) }},
-	{name: "promotion_rate", label: "promotion", unit: report.InBytesPerSecond, role: context, floor: float64(units.MiB), leastPauses: 2,
-		value: func(s *stats.Stats) (float64, bool) { return asFloat(s.Memory().Promoted.PerSecond()) }},
+	{name: "allocation_rate", label: "allocation", unit: report.InBytesPerSecond, role: context, floor: float64(units.MiB), leastPauses: 2, value: allocationRate},
+	{name: "promotion_rate", label: "promotion", unit: report.InBytesPerSecond, role: context, floor: float64(units.MiB), leastPauses: 2, value: promotionRate},
 	{name: "committed_heap", label: "committed heap", unit: report.InBytes, goal: facts.Footprint, floor: float64(16 * units.MiB), value: committedHeap},
 	{name: "live_set", label: "live data", unit: report.InBytes, role: shown, value: liveSet},
 }
 
 func percentile(name, label string, p float64) metric {
 	return metric{
-		name: name, label: label, unit: report.InMilliseconds, goal: facts.Latency, floor: 1,
+		name: name, label: label, unit: report.InMilliseconds, goal: facts.Latency, floor: 1, scalesWith: &contention,
 		leastPauses: int(math.Round(100 / (100 - p))),
 		value: func(s *stats.Stats) (float64, bool) {
 			d, known := s.Pauses().All.Percentile(p)
@@ -67,7 +67,7 @@ func percentile(name, label string, p float64) metric {
 }
 
 func rate(name, label string, r role, count func(*stats.Stats) (int, bool)) metric {
-	return metric{name: name, label: label, unit: report.InPerMinute, role: r, count: count, value: func(s *stats.Stats) (float64, bool) {
+	return metric{name: name, label: label, unit: report.InPerMinute, role: r, count: count, scalesWith: &pace, value: func(s *stats.Stats) (float64, bool) {
 		n, logged := count(s)
 		d, timed := s.Duration()
 		return float64(n) / d.Minutes(), logged && timed
@@ -103,6 +103,14 @@ func failures(s *stats.Stats) (int, bool) {
 	return n, s.Run.Logged.Pauses
 }
 
+func allocationRate(s *stats.Stats) (float64, bool) {
+	return asFloat(s.Memory().Allocated.PerSecond())
+}
+
+func promotionRate(s *stats.Stats) (float64, bool) {
+	return asFloat(s.Memory().Promoted.PerSecond())
+}
+
 func committedHeap(s *stats.Stats) (float64, bool) {
 	committed := &s.Memory().Committed
 	return asFloat(committed.Mean(), committed.Count > 0)
@@ -116,45 +124,3 @@ func liveSet(s *stats.Stats) (float64, bool) {
 }
 
 func asFloat(n int64, known bool) (float64, bool) { return float64(n), known }
-
-// decides reports whether the metric counts towards the outcome. A larger heap
-// is the usual cure, so memory does only when it is the goal.
-func (m metric) decides(goal facts.Goal) bool {
-	return m.role == cost && (m.goal == "" || m.goal == goal || goal == "" && m.goal != facts.Footprint)
-}
-
-func (m metric) compare(before, after sample, options Options) report.Figure {
-	a, b := before.estimate(m), after.estimate(m)
-	f := report.Figure{Name: m.name, Label: m.label, Unit: m.unit, Before: a.value, After: b.value, Outcome: report.Unclear, Decides: m.decides(options.Goal)}
-	switch {
-	case m.role == shown:
-		f.Outcome = report.NotJudged
-	case m.count != nil && a.isZero() && b.isZero():
-		// That neither side had any is no sign of change, nor a reason to call them alike.
-		f.Outcome, f.Decides = report.Same, false
-	case a.isSound() && b.isSound():
-		f.Margin = new(margin(a, b))
-		f.Outcome = m.judge(*a.value, *b.value, *f.Margin, options.Tolerance, f.Decides)
-	}
-	return f
-}
-
-// judge calls a change only if the whole interval is beyond the tolerance, and
-// the same only if the whole interval is within it.
-func (m metric) judge(before, after, margin, tolerance float64, decides bool) report.Outcome {
-	allowed, difference := max(tolerance*min(before, after), m.floor), math.Abs(after-before)
-	isCost := m.role == cost && (decides || m.goal != facts.Footprint)
-	switch {
-	case difference+margin <= allowed:
-		return report.Same
-	case difference-margin <= allowed:
-		return report.Unclear
-	case after > before && isCost:
-		return report.Worse
-	case after > before:
-		return report.Higher
-	case isCost:
-		return report.Better
-	}
-	return report.Lower
-}

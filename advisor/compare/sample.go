@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/jvmadvise/jvmadvise/gclog/stats"
-	"github.com/jvmadvise/jvmadvise/report"
 )
 
 const (
@@ -21,15 +20,17 @@ type sample struct {
 }
 
 func newSample(runs []*stats.Stats) sample {
-	if len(runs) >= leastRuns {
+	s := sample{runs: runs}
+	if s.isReplicated() {
 		return sample{runs, runs}
 	}
-	s := sample{runs: runs}
 	for _, run := range runs {
 		s.parts = append(s.parts, run.Sections(sections)...)
 	}
 	return s
 }
+
+func (s sample) isReplicated() bool { return len(s.runs) >= leastRuns }
 
 // An estimate is a figure and its uncertainty.
 type estimate struct {
@@ -43,12 +44,22 @@ type estimate struct {
 func (e estimate) isSound() bool { return e.value != nil && e.freedom > 0 }
 func (e estimate) isZero() bool  { return e.value != nil && *e.value == 0 }
 
+func (e estimate) times(factor float64) estimate {
+	return estimate{new(*e.value * factor), e.variance * factor * factor, e.freedom}
+}
+
 // estimate takes the value from whole runs, and its variance from how the
 // parts scatter around it: the method of batch means, or for percentiles, sectioning.
 func (s sample) estimate(m metric) estimate {
-	value, known := s.value(m)
+	value, known := s.mean(m.value)
 	if !known {
 		return estimate{}
+	}
+	if m.isMaximum {
+		for _, run := range s.runs {
+			longest, _ := m.value(run)
+			value = max(value, longest)
+		}
 	}
 	e := estimate{value: &value}
 	var squares, parts, pauses float64
@@ -69,18 +80,15 @@ func (s sample) estimate(m metric) estimate {
 	return e
 }
 
-// value is the mean over the runs, the longer weighing more; a maximum stays one.
-func (s sample) value(m metric) (float64, bool) {
-	var sum, weights, largest float64
+// mean is over the runs, the longer weighing more.
+func (s sample) mean(value func(*stats.Stats) (float64, bool)) (float64, bool) {
+	var sum, weights float64
 	for _, run := range s.runs {
-		if v, known := m.value(run); known {
+		if v, known := value(run); known {
 			length, _ := run.Duration()
 			weight := float64(max(length, 1))
-			sum, weights, largest = sum+v*weight, weights+weight, max(largest, v)
+			sum, weights = sum+v*weight, weights+weight
 		}
-	}
-	if m.role == shown && m.unit == report.InMilliseconds {
-		return largest, weights > 0
 	}
 	return sum / weights, weights > 0
 }
@@ -101,7 +109,7 @@ func (s sample) countingVariance(m metric) float64 {
 	return float64(events) / (minutes * minutes)
 }
 
-// margin is half the width of Welch's 99% interval for a difference.
+// margin is half the width of Welch's 95% interval for a difference.
 func margin(a, b estimate) float64 {
 	variance := a.variance + b.variance
 	if variance == 0 {
@@ -111,11 +119,11 @@ func margin(a, b estimate) float64 {
 	return studentT(freedom) * math.Sqrt(variance)
 }
 
-// studentT is the 99.5th percentile of Student's t, rounded up.
+// studentT is the 97.5th percentile of Student's t, rounded up.
 func studentT(freedom float64) float64 {
-	table := []float64{63.66, 9.93, 5.85, 4.61, 4.04, 3.71, 3.50, 3.36, 3.25}
+	table := []float64{12.71, 4.31, 3.19, 2.78, 2.58, 2.45, 2.37, 2.31, 2.27}
 	if whole := math.Floor(freedom + 1e-9); whole <= float64(len(table)) {
 		return table[int(max(whole, 1))-1]
 	}
-	return 2.576 + 6/freedom
+	return 1.96 + 2.8/freedom
 }

@@ -2,6 +2,7 @@ package text
 
 import (
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/jvmadvise/jvmadvise/report"
@@ -50,6 +51,7 @@ func describeSide(r *report.Report) []string {
 }
 
 func (p *page) figures(figures []report.Figure) {
+	figures = slices.DeleteFunc(slices.Clone(figures), report.Figure.IsAbsent)
 	if len(figures) == 0 {
 		return
 	}

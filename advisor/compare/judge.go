@@ -1,0 +1,98 @@
+package compare
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/jvmadvise/jvmadvise/advisor/facts"
+	"github.com/jvmadvise/jvmadvise/gclog/stats"
+	"github.com/jvmadvise/jvmadvise/report"
+	"github.com/jvmadvise/jvmadvise/units"
+)
+
+// A circumstance lasts a whole run, so sections cannot show its noise. A change
+// counts only if it is still there once the circumstance is allowed for.
+type circumstance struct {
+	value func(*stats.Stats) (float64, bool)
+	// note has a verb for the ratio of after to before.
+	note string
+}
+
+var (
+	contention = circumstance{waitPerCPU, "Pauses took %s times as long for each second of CPU that they got, as on a machine that is busier or less busy. That may explain the change in their length."}
+	pace       = circumstance{allocationRate, "The program allocated %s times as fast, so it ran at another speed or under another load. That may explain the change in how often it collects."}
+)
+
+// waitPerCPU is the length of pauses over the CPU time that they used.
+func waitPerCPU(s *stats.Stats) (float64, bool) {
+	pauses := s.Pauses()
+	cpu := pauses.CPU.User + pauses.CPU.Sys
+	return float64(pauses.All.Total) / float64(cpu), cpu > 0
+}
+
+// A judge compares the metrics of two samples.
+type judge struct {
+	Options
+	before, after sample
+	// notes explain the changes that a circumstance made unclear.
+	notes []string
+}
+
+func (j *judge) compare(m metric) report.Figure {
+	a, b := j.before.estimate(m), j.after.estimate(m)
+	f := report.Figure{Name: m.name, Label: m.label, Unit: m.unit, Before: a.value, After: b.value, Outcome: report.Unclear, Decides: j.decides(m)}
+	switch {
+	case m.role == shown:
+		f.Outcome = report.NotJudged
+	case m.count != nil && a.isZero() && b.isZero():
+		// That neither side had any is no sign of change, nor a reason to call them alike.
+		f.Outcome, f.Decides = report.Same, false
+	case a.isSound() && b.isSound():
+		f.Margin, f.Outcome = new(margin(a, b)), j.outcome(m, a, b)
+		if ratio, ok := j.circumstanceRatio(m); ok && f.Outcome != report.Same && f.Outcome != j.outcome(m, a.times(ratio), b) && f.Outcome != report.Unclear {
+			f.Outcome = report.Unclear
+			j.notes = append(j.notes, fmt.Sprintf(m.scalesWith.note, units.Number(ratio)))
+		}
+	}
+	return f
+}
+
+// circumstanceRatio is not needed where several runs show the noise of circumstance.
+func (j *judge) circumstanceRatio(m metric) (float64, bool) {
+	if m.scalesWith == nil || j.before.isReplicated() && j.after.isReplicated() {
+		return 0, false
+	}
+	before, knownBefore := j.before.mean(m.scalesWith.value)
+	after, knownAfter := j.after.mean(m.scalesWith.value)
+	return after / before, knownBefore && knownAfter && before > 0
+}
+
+// isCost reports whether less of the metric is better. A larger heap is the
+// usual cure, so memory is a cost only when it is the goal.
+func (j *judge) isCost(m metric) bool {
+	return m.role == cost && (m.goal != facts.Footprint || j.Goal == facts.Footprint)
+}
+
+func (j *judge) decides(m metric) bool {
+	return j.isCost(m) && (m.goal == "" || j.Goal == "" || m.goal == j.Goal)
+}
+
+// outcome calls a change only if the whole interval is beyond the tolerance,
+// and the same only if the whole interval is within it.
+func (j *judge) outcome(m metric, a, b estimate) report.Outcome {
+	before, after := *a.value, *b.value
+	allowed, difference := max(j.Tolerance*min(before, after), m.floor), math.Abs(after-before)
+	switch noise := margin(a, b); {
+	case difference+noise <= allowed:
+		return report.Same
+	case difference-noise <= allowed:
+		return report.Unclear
+	case after > before && j.isCost(m):
+		return report.Worse
+	case after > before:
+		return report.Higher
+	case j.isCost(m):
+		return report.Better
+	}
+	return report.Lower
+}
