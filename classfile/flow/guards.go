@@ -81,3 +81,18 @@ func (g *Graph) Tests(guard Guard) (v Value, zero, ok bool) {
 	}
 	return None, false, false
 }
+
+// Unavoidable reports whether the method cannot return without passing a node,
+// or the start of the outermost loop around it.
+func (g *Graph) Unavoidable(node int) bool {
+	for loop := g.LoopOf(node); loop != nil; loop = loop.Parent {
+		node = loop.Header
+	}
+	for i := range g.blocks {
+		last := int(g.blocks[i].end) - 1
+		if op := g.Nodes[last].Op; op >= classfile.Ireturn && op <= classfile.Return && g.blocks[i].ordinary && !g.Dominates(node, last) {
+			return false
+		}
+	}
+	return true
+}

@@ -19,11 +19,11 @@ func (m *Method) Lambda() bool {
 }
 
 func (t *Type) markGenerated() {
-	whole := markedGenerated(t.File.Attributes)
+	whole := annotated(t.File.Attributes, "Generated")
 	debugInfo := slices.ContainsFunc(t.Methods, (*Method).hasLines)
 	for _, m := range t.Methods {
 		// Kotlin's data class members and Scala's forwarders have no flag, but also no lines.
-		m.generated = whole || m.isSynthetic() || m.isImplicit() || debugInfo && m.Graph != nil && !m.hasLines() || markedGenerated(m.Attributes)
+		m.generated = whole || m.isSynthetic() || m.isImplicit() || debugInfo && m.Graph != nil && !m.hasLines() || annotated(m.Attributes, "Generated")
 	}
 }
 
@@ -32,8 +32,8 @@ func (m *Method) hasLines() bool {
 	return ok && code.HasAttribute("LineNumberTable")
 }
 
-func markedGenerated(a classfile.Attributes) bool {
-	return slices.ContainsFunc(a.Annotations(), func(a classfile.Annotation) bool { return a.SimpleName() == "Generated" })
+func annotated(a classfile.Attributes, simpleNames ...string) bool {
+	return slices.ContainsFunc(a.Annotations(), func(a classfile.Annotation) bool { return slices.Contains(simpleNames, a.SimpleName()) })
 }
 
 func (m *Method) isSynthetic() bool {

@@ -34,7 +34,7 @@ type Program struct {
 	object    *Type
 	selectors map[signature]selector
 
-	indexed, timed sync.Once
+	indexed, timed, initialised sync.Once
 }
 
 // New links classes of distinct names. It fails only when ctx ends.

@@ -1,10 +1,7 @@
 package program
 
 import (
-	"slices"
 	"strings"
-
-	"github.com/jvmadvise/jvmadvise/classfile"
 )
 
 // A frequency is an upper bound on how often a method runs.
@@ -33,7 +30,7 @@ type timing struct {
 func (m *Method) RunsOnce() bool { m.Owner.Program.time(); return m.frequency >= once }
 
 // SetsUp reports whether the method runs only as part of an initialisation: of
-// a class, a lazy value or a framework's component.
+// a class, a lazy value or a framework's component. Tests count as such code.
 func (m *Method) SetsUp() bool { m.Owner.Program.time(); return m.frequency == setUp }
 
 // NearestLoop returns the site in a loop from which the fewest calls lead to
@@ -65,7 +62,7 @@ func (m *Method) declaredFrequency() frequency {
 	case m.Name == Initialiser, strings.HasSuffix(m.Name, "$lzycompute"), strings.Contains(m.Name, "$lzyINIT"),
 		m.closure != nil && m.closure.Once,
 		m.Name == "initialValue" && m.Owner.IsNamed("java.lang.ThreadLocal"),
-		slices.ContainsFunc(m.Annotations(), func(a classfile.Annotation) bool { return slices.Contains(setUpAnnotations, a.SimpleName()) }):
+		annotated(m.Attributes, setUpAnnotations...):
 		return setUp
 	case m.Name == "main" && m.Descriptor == "([Ljava/lang/String;)V", m.Name == "premain" && m.Static():
 		return once
@@ -79,7 +76,25 @@ func (p *Program) time() {
 		p.eachMethod(func(m *Method) { m.frequency = m.declaredFrequency() })
 		p.spread(setUp)
 		p.spread(once)
+		p.setTestsAside()
 		p.followLoops()
+	})
+}
+
+// setTestsAside comes after spread, since what only tests call may be an API.
+func (p *Program) setTestsAside() {
+	tests := map[string]bool{}
+	topLevel := func(t *Type) string { name, _, _ := strings.Cut(t.Name, "$"); return name }
+	p.eachMethod(func(m *Method) {
+		if annotated(m.Attributes, "Test", "ParameterizedTest", "RepeatedTest", "TestFactory", "Benchmark") ||
+			strings.HasPrefix(m.Name, "test") && m.Owner.IsNamed("junit.framework.TestCase") {
+			tests[topLevel(m.Owner)] = true
+		}
+	})
+	p.eachMethod(func(m *Method) {
+		if len(tests) > 0 && tests[topLevel(m.Owner)] {
+			m.frequency = setUp
+		}
 	})
 }
 

@@ -21,6 +21,7 @@ func init() {
 	fact.Key(callType, "descriptor", "Its parameter and result types, as in `(I[B)V`.", func(s *site) string { return s.Ref().Descriptor })
 	fact.Key(callType, "kind", "`virtual`, `interface`, `static`, `special` (a constructor or `super`) or `dynamic`.",
 		func(s *site) string { return strings.TrimPrefix(s.Op().String(), "invoke") })
+	fact.Define(callType, "qualified_name", fact.String, "The owner and the name, as in `java.lang.String.format`.", func(s *site) string { return s.Ref().Owner.Name + "." + s.Ref().Name })
 	fact.Define(callType, "title", fact.String, "A short name for messages: `String.format`, `new Book`.", func(s *site) string { return memberTitle(s.Ref().Owner, s.Ref().Name) })
 	fact.Define(callType, "class", classType, "The type that `owner` names.", func(s *site) *class { return s.code().class(s.Ref().Owner) })
 	fact.Define(callType, "receiver", valueType, "The object that it is called on; of kind `none` if there is none.", func(s *site) *value {

@@ -45,6 +45,9 @@ func init() {
 	fact.Define(methodType, "size", fact.Int, "The length of its bytecode in bytes; 0 if it has none, or is in a library.", func(m *method) int { return m.Size })
 	fact.Define(methodType, "assert_size", fact.Int, "How many of those bytes belong to `assert` statements.", (*method).AssertBytes)
 	fact.Define(methodType, "exceptional_size", fact.Int, "How many of those bytes are at exceptional sites, asserts included.", (*method).ExceptionalBytes)
+	fact.Define(methodType, "branches", fact.Int, "How many conditional branches and switches it has.", func(m *method) int {
+		return len(m.sitesOf(m.Sites, classfile.Branch)) + len(m.sitesOf(m.Sites, classfile.Switch))
+	})
 	fact.Define(methodType, "calls", fact.List(callType), "The calls that it makes.", func(m *method) []*site { return m.sitesOf(m.Sites, classfile.Invoke) })
 	fact.Define(methodType, "allocations", fact.List(allocationType), "Its allocations.", func(m *method) []*site { return m.sitesOf(m.Sites, classfile.Allocate) })
 	fact.Define(methodType, "accesses", fact.List(accessType), "Its reads and writes of fields.", func(m *method) []*site { return m.sitesOf(m.Sites, classfile.FieldAccess) })
@@ -53,7 +56,7 @@ func init() {
 		func(m *method) []*site { return wrap(m.Callers(), m.code().site) })
 
 	fact.Define(methodType, "runs_once", fact.Bool, "Whether it runs only a few times in a process: `main`, set-up code, or what only those call.", (*method).RunsOnce)
-	fact.Define(methodType, "sets_up", fact.Bool, "Whether it runs only to initialise a class, a lazy value or a framework's component.", (*method).SetsUp)
+	fact.Define(methodType, "sets_up", fact.Bool, "Whether it runs only to initialise a class, a lazy value or a framework's component, or is test code.", (*method).SetsUp)
 	fact.Define(methodType, "is_callback", fact.Bool, "Whether it is a lambda body, or a method of an anonymous class.", func(m *method) bool { return m.Closure() != nil })
 	fact.Define(methodType, "per_element", fact.Bool, "Whether it is a callback that is called for each element, as by `forEach`, a stream or a Scala `for`.", (*method).perElement)
 	fact.Define(methodType, "called_from_loop", fact.Bool, "Whether a loop calls it directly, or it is called for each element.", (*method).calledFromLoop)
