@@ -49,7 +49,7 @@ func Compare(before, after Side, options Options) *report.Comparison {
 	c.Went, c.Came = onlyIn(before.Report, after.Report), onlyIn(after.Report, before.Report)
 	c.Stayed = countShared(before.Report, after.Report)
 	c.Outcome, c.Verdict = conclude(c)
-	c.Notes = append(notes(c), slices.Compact(j.notes)...)
+	c.Notes = append(notes(c), j.notes...)
 	return c
 }
 

@@ -3,6 +3,7 @@ package compare
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/jvmadvise/jvmadvise/advisor/facts"
 	"github.com/jvmadvise/jvmadvise/gclog/stats"
@@ -14,14 +15,24 @@ import (
 // counts only if it is still there once the circumstance is allowed for.
 type circumstance struct {
 	value func(*stats.Stats) (float64, bool)
-	// note has a verb for the ratio of after to before.
+	// note says what changed; its verb takes the ratio of after to before.
 	note string
 }
 
 var (
-	contention = circumstance{waitPerCPU, "Pauses took %s times as long for each second of CPU that they got, as on a machine that is busier or less busy. That may explain the change in their length."}
-	pace       = circumstance{allocationRate, "The program allocated %s times as fast, so it ran at another speed or under another load. That may explain the change in how often it collects."}
+	pace        = circumstance{allocationRate, "the program allocated %s times as fast, as under another load"}
+	slowMachine = []circumstance{
+		{waitPerCPU, "pauses took %s times as long for the CPU time they got, as on a machine with other work"},
+		{timePerByte, "between pauses the program took %s times as long to allocate as much, as on another machine or under another load"},
+	}
 )
+
+// timePerByte is how slowly the program ran while it was not paused.
+func timePerByte(s *stats.Stats) (float64, bool) {
+	rate, known := allocationRate(s)
+	share, _ := pausedShare(s)
+	return (1 - share) / rate, known && rate > 0
+}
 
 // waitPerCPU is the length of pauses over the CPU time that they used.
 func waitPerCPU(s *stats.Stats) (float64, bool) {
@@ -49,22 +60,30 @@ func (j *judge) compare(m metric) report.Figure {
 		f.Outcome, f.Decides = report.Same, false
 	case a.isSound() && b.isSound():
 		f.Margin, f.Outcome = new(margin(a, b)), j.outcome(m, a, b)
-		if ratio, ok := j.circumstanceRatio(m); ok && f.Outcome != report.Same && f.Outcome != j.outcome(m, a.times(ratio), b) && f.Outcome != report.Unclear {
+		if f.Outcome != report.Same && f.Outcome != report.Unclear && j.isExplained(m, a, b) {
 			f.Outcome = report.Unclear
-			j.notes = append(j.notes, fmt.Sprintf(m.scalesWith.note, units.Number(ratio)))
 		}
 	}
 	return f
 }
 
-// circumstanceRatio is not needed where several runs show the noise of circumstance.
-func (j *judge) circumstanceRatio(m metric) (float64, bool) {
-	if m.scalesWith == nil || j.before.isReplicated() && j.after.isReplicated() {
-		return 0, false
+// isExplained reports whether a circumstance may account for a change, and notes which.
+func (j *judge) isExplained(m metric, a, b estimate) bool {
+	if j.before.isReplicated() && j.after.isReplicated() {
+		return false // The runs show the noise of circumstance themselves.
 	}
-	before, knownBefore := j.before.mean(m.scalesWith.value)
-	after, knownAfter := j.after.mean(m.scalesWith.value)
-	return after / before, knownBefore && knownAfter && before > 0
+	for _, c := range m.scalesWith {
+		before, knownBefore := j.before.mean(c.value)
+		after, knownAfter := j.after.mean(c.value)
+		if ratio := after / before; knownBefore && knownAfter && before > 0 && j.outcome(m, a.times(ratio), b) != j.outcome(m, a, b) {
+			note := "Some change may be no more than this: " + fmt.Sprintf(c.note, units.Number(ratio)) + "."
+			if !slices.Contains(j.notes, note) {
+				j.notes = append(j.notes, note)
+			}
+			return true
+		}
+	}
+	return false
 }
 
 // isCost reports whether less of the metric is better. A larger heap is the

@@ -34,13 +34,13 @@ type metric struct {
 	isMaximum bool
 	// count is set for a rate of events, which is never surer than their number allows.
 	count func(*stats.Stats) (int, bool)
-	// scalesWith, if set, is a circumstance to which the metric is proportional.
-	scalesWith *circumstance
+	// scalesWith are the circumstances to which the metric is proportional.
+	scalesWith []circumstance
 }
 
 var metrics = []metric{
-	{name: "paused_share", label: "time paused", unit: report.InShare, goal: facts.Throughput, floor: 0.005, leastPauses: 2, value: pausedShare},
-	{name: "stopped_share", label: "time at safepoints", unit: report.InShare, goal: facts.Throughput, floor: 0.005, leastPauses: 2, value: stoppedShare},
+	{name: "paused_share", label: "time paused", unit: report.InShare, goal: facts.Throughput, floor: 0.005, leastPauses: 2, scalesWith: slowMachine, value: pausedShare},
+	{name: "stopped_share", label: "time at safepoints", unit: report.InShare, goal: facts.Throughput, floor: 0.005, leastPauses: 2, scalesWith: slowMachine, value: stoppedShare},
 	percentile("pause_p50", "median pause", 50),
 	percentile("pause_p90", "p90 pause", 90),
 	percentile("pause_p99", "p99 pause", 99),
@@ -57,7 +57,7 @@ var metrics = []metric{
 
 func percentile(name, label string, p float64) metric {
 	return metric{
-		name: name, label: label, unit: report.InMilliseconds, goal: facts.Latency, floor: 1, scalesWith: &contention,
+		name: name, label: label, unit: report.InMilliseconds, goal: facts.Latency, floor: 1, scalesWith: slowMachine,
 		leastPauses: int(math.Round(100 / (100 - p))),
 		value: func(s *stats.Stats) (float64, bool) {
 			d, known := s.Pauses().All.Percentile(p)
@@ -67,7 +67,7 @@ func percentile(name, label string, p float64) metric {
 }
 
 func rate(name, label string, r role, count func(*stats.Stats) (int, bool)) metric {
-	return metric{name: name, label: label, unit: report.InPerMinute, role: r, count: count, scalesWith: &pace, value: func(s *stats.Stats) (float64, bool) {
+	return metric{name: name, label: label, unit: report.InPerMinute, role: r, count: count, scalesWith: []circumstance{pace}, value: func(s *stats.Stats) (float64, bool) {
 		n, logged := count(s)
 		d, timed := s.Duration()
 		return float64(n) / d.Minutes(), logged && timed
