@@ -17,6 +17,7 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -75,16 +76,17 @@ func read(ctx context.Context, sources []Source, chunkSize int) (Result, error) 
 		return Result{}, err
 	}
 	var result Result
-	for i, file := range files {
-		if !file.IsLog() {
-			result.Refused = append(result.Refused, Refusal{file.Name, refusal(file)})
-			files[i] = nil
-		}
-	}
 	for _, run := range stitch.Join(files) {
 		result.Runs = append(result.Runs, run.Run)
 		for _, loss := range run.Losses {
-			result.Diagnostics = append(result.Diagnostics, diagnostic(loss, files[loss.First.File]))
+			if d := diagnostic(loss, files[loss.First.File]); !slices.Contains(result.Diagnostics, d) {
+				result.Diagnostics = append(result.Diagnostics, d)
+			}
+		}
+	}
+	for _, file := range files {
+		if !file.Used {
+			result.Refused = append(result.Refused, Refusal{file.Name, refusal(file)})
 		}
 	}
 	return result, nil

@@ -125,7 +125,7 @@ func (s Size) Bytes() int64 { return unpack(uint32(s)) << 10 }
 type Span uint32
 
 // SpanOf returns a known span.
-func SpanOf(d time.Duration) Span { return Span(pack(d.Round(time.Microsecond).Microseconds())) }
+func SpanOf(d time.Duration) Span { return Span(pack((d + time.Microsecond/2).Microseconds())) }
 
 // Known reports whether the input gave the time.
 func (s Span) Known() bool { return s != 0 }

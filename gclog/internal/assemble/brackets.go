@@ -28,7 +28,7 @@ func (p *Parser) open(t *token.Token) {
 		p.beginRecord(t)
 	case t.Area != token.NoArea && !d.begun:
 		// Without PrintGCDetails, ParNew in JDK 5 prints no "[GC".
-		if t.Area != token.Young || t.Notes&token.MidLine != 0 {
+		if t.Notes&(token.MidLine|token.Detailed) != 0 {
 			return
 		}
 		t.Area = token.Heap

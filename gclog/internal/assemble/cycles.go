@@ -105,7 +105,7 @@ func (p *Parser) concurrent(t *token.Token) {
 		p.Log.addPhase(t.Name, true, t.Duration)
 	}
 	c := &p.implied
-	if !c.open || t.ID != c.id {
+	if !c.open || t.ID != c.id || t.Notes&token.OutsideCycle != 0 {
 		return
 	}
 	c.end = t.At
@@ -138,7 +138,7 @@ func (p *Parser) abortAnnounced() {
 }
 
 // pauseInCycle lets a pause begin, advance or end a cycle.
-func (p *Parser) pauseInCycle(d *draft, format token.Format) {
+func (p *Parser) pauseInCycle(d *draft) {
 	starts := d.Kind == event.InitialMark || d.Flags&event.StartsCycle != 0
 	if d.Flags&event.StartsCycle != 0 {
 		p.cause = d.Cause
@@ -146,7 +146,7 @@ func (p *Parser) pauseInCycle(d *draft, format token.Format) {
 	switch c := &p.implied; {
 	case p.Hints&token.ZGC != 0:
 		p.announcedCycle(d.id, d.Start)
-	case p.Hints&token.G1 != 0 && format == token.Unified:
+	case p.Hints&token.G1 != 0 && d.format == token.Unified:
 		if d.Kind == event.Full {
 			p.abortAnnounced()
 		}

@@ -28,6 +28,7 @@ type progress struct {
 	// desired is the desired survivor size.
 	desired event.Size
 	notes   token.Notes
+	format  token.Format
 	// begun is set from a pause's first line, and complete once it has a duration.
 	begun, complete bool
 	// collects is set once an OpenJ9 stop is known to hold a collection.
@@ -106,55 +107,6 @@ func (d *draft) absorb(inner *draft) {
 	d.phases = append(d.phases, inner.phases...)
 	d.quote([]byte("around"))
 	d.quote(inner.text)
-}
-
-// derive fills in the sizes that follow from those that were logged.
-func (d *draft) derive(hints token.Hints) {
-	if d.eden.After.Known() && d.survivor.After.Known() {
-		d.Young = event.Space{
-			Before:   sum(d.eden.Before, d.survivor.Before),
-			After:    sum(d.eden.After, d.survivor.After),
-			Capacity: sum(d.eden.Capacity, d.survivor.After),
-		}
-	}
-	d.Survivor, d.SurvivorCapacity = d.survivor.After, d.survivor.Capacity
-	if !d.Survivor.Known() && d.Kind == event.Young && d.Flags == 0 {
-		d.Survivor = d.Young.After // eden is empty
-	}
-	if !d.SurvivorCapacity.Known() && hints&token.InRegions == 0 {
-		// Parallel prints the capacity; the others TargetSurvivorRatio of it, by default half.
-		if d.SurvivorCapacity = d.desired; hints&token.Parallel == 0 {
-			d.SurvivorCapacity = sum(d.desired, d.desired)
-		}
-	}
-	if !d.Old.After.Known() && hints&token.InRegions == 0 {
-		d.Old = event.Space{
-			Before:   difference(d.Heap.Before, d.Young.Before),
-			After:    difference(d.Heap.After, d.Young.After),
-			Capacity: difference(d.Heap.Capacity, d.Young.Capacity),
-		}
-	}
-	if !d.Young.After.Known() && d.Kind == event.Full && hints&token.InRegions == 0 {
-		d.Young = event.Space{
-			Before:   difference(d.Heap.Before, d.Old.Before),
-			After:    difference(d.Heap.After, d.Old.After),
-			Capacity: difference(d.Heap.Capacity, d.Old.Capacity),
-		}
-	}
-}
-
-func sum(a, b event.Size) event.Size {
-	if !a.Known() || !b.Known() {
-		return 0
-	}
-	return event.SizeOf(a.Bytes() + b.Bytes())
-}
-
-func difference(a, b event.Size) event.Size {
-	if !a.Known() || !b.Known() {
-		return 0
-	}
-	return event.SizeOf(a.Bytes() - b.Bytes())
 }
 
 func (d *draft) detail() detail {

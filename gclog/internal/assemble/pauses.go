@@ -15,10 +15,8 @@ func (p *Parser) begin(t *token.Token) {
 	case d.begun && t.ID == d.id && t.ID != token.NoID && t.Pause == d.Kind: // a cut last line
 	case d.begun && nests(d.Kind, d.id, t.Pause, t.ID, t.Name):
 	default:
-		if d.begun || d.id != t.ID || t.ID == token.NoID {
-			p.abandon()
-			d.reset(t.ID)
-		}
+		p.abandon()
+		d.reset(t.ID)
 		d.begun, d.Kind, d.Place, d.Start = true, t.Pause, p.place(t), t.At
 	}
 	d.interrupts = p.marking()
@@ -86,8 +84,8 @@ func (p *Parser) complete(format token.Format) {
 	d := p.current
 	d.Start = max(d.Start, p.lastPause)
 	p.beforeLastPause, p.lastPause = p.lastPause, d.Start
-	d.begun, d.complete = false, true
-	p.pauseInCycle(d, format)
+	d.begun, d.complete, d.format = false, true, format
+	p.pauseInCycle(d)
 	p.release()
 	p.current, p.ended = p.ended, d
 	p.current.reset(token.NoID)
@@ -112,8 +110,8 @@ func (p *Parser) draftFor(t *token.Token) *draft {
 			return p.ended
 		}
 		return nil
-	case t.Format == token.OpenJ9 && !d.begun:
-		return nil
+	case t.Format == token.OpenJ9 && !d.begun && p.ended.complete:
+		return nil // from concurrent work; but before any pause, the log may begin within one
 	case t.ID == token.NoID || t.ID == d.id:
 		return d
 	case d.begun && t.ID < d.id:

@@ -4,14 +4,25 @@ import "time"
 
 const (
 	minuteLayout = "2006-01-02T15:04"
+	// hotSpotLayout is that of both PrintGCDateStamps and the time decorator.
+	hotSpotLayout = "2006-01-02T15:04:05.000-0700"
 	// Nanoseconds since 1970 are positive, and fit int64, between these years.
 	firstYear, lastYear = 1971, 2100
 )
 
-// A Calendar reads dates. It remembers the last minute, since a log repeats it.
+// A Calendar reads dates. It remembers the last date and the last minute,
+// since a log repeats them.
 type Calendar struct {
-	text   [len(minuteLayout)]byte
-	minute time.Duration
+	dateText   [len(hotSpotLayout)]byte
+	date       time.Duration
+	minuteText [len(minuteLayout)]byte
+	minute     time.Duration
+}
+
+// HasDateStamp reports whether a line begins as PrintGCDateStamps makes it.
+func HasDateStamp(line []byte) bool {
+	const end, zone = len(hotSpotLayout), len(hotSpotLayout) - len("-0700")
+	return len(line) > end && line[end] == ':' && line[10] == 'T' && (line[zone] == '+' || line[zone] == '-')
 }
 
 // Date reads "2006-01-02T15:04:05.000-0700" as the time since 1970. A space
@@ -21,7 +32,11 @@ func (k *Calendar) Date(c *Cursor) (time.Duration, bool) {
 	if len(rest) < len(minuteLayout)+3 || rest[4] != '-' || rest[len(minuteLayout)] != ':' {
 		return 0, false
 	}
-	if text := [len(minuteLayout)]byte(rest); (text != k.text) && !k.turnTo(text) {
+	if len(rest) >= len(hotSpotLayout) && string(rest[:len(hotSpotLayout)]) == string(k.dateText[:]) {
+		c.At += len(hotSpotLayout)
+		return k.date, true
+	}
+	if text := [len(minuteLayout)]byte(rest); text != k.minuteText && !k.turnTo(text) {
 		return 0, false
 	}
 	after := Cursor{Text: c.Text, At: c.At + len(minuteLayout) + 1}
@@ -29,7 +44,11 @@ func (k *Calendar) Date(c *Cursor) (time.Duration, bool) {
 	if !ok || seconds > 61*time.Second {
 		return 0, false
 	}
+	zoneStart := after.At
 	date := k.minute + seconds - after.zone()
+	if after.At-c.At == len(hotSpotLayout) && after.At-zoneStart == len("-0700") {
+		k.dateText, k.date = [len(hotSpotLayout)]byte(rest), date
+	}
 	c.At = after.At
 	return date, true
 }
@@ -43,7 +62,7 @@ func (k *Calendar) turnTo(text [len(minuteLayout)]byte) bool {
 	if err != nil || minute.Year() < firstYear || minute.Year() > lastYear {
 		return false
 	}
-	k.text, k.minute = text, time.Duration(minute.UnixNano())
+	k.minuteText, k.minute = text, time.Duration(minute.UnixNano())
 	return true
 }
 

@@ -51,7 +51,7 @@ func (l *Lexer) knownMessage(c *cursor.Cursor) bool {
 			c.Skip("ParNew: ") && l.generation(c, token.Young, token.ParNew) ||
 			c.Skip("PSYoungGen: ") && l.generation(c, token.Young, token.Parallel) ||
 			(c.Skip("ParOldGen: ") || c.Skip("PSOldGen: ")) && l.generation(c, token.Old, token.Parallel) ||
-			c.Skip("Promotion failed") && l.mark(event.PromotionFailure)
+			c.Skip("Promotion failed") && c.Done() && l.mark(event.PromotionFailure)
 	case 'R':
 		return l.stall(c)
 	case 'S':

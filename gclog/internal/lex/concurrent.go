@@ -113,3 +113,17 @@ func (l *Lexer) trigger(c *cursor.Cursor) bool {
 	}
 	return true
 }
+
+// pacing reads how long Shenandoah slowed allocating threads in a cycle.
+func (l *Lexer) pacing(c cursor.Cursor) bool {
+	if !c.Skip("Pacing ") {
+		return false
+	}
+	c.Spaces()
+	millis, ok := c.Milliseconds()
+	if ok = ok && c.Skip(" us"); ok {
+		t := l.emit(token.Concurrent)
+		t.Name, t.Duration, t.Notes = event.LabelOf("Pacing"), millis/1000, token.OutsideCycle
+	}
+	return ok
+}

@@ -66,6 +66,13 @@ func (l *Lexer) decorations(c *cursor.Cursor, d *decorations) bool {
 	return words <= 2 && (c.Skip(" ") || c.Done())
 }
 
+func (d *decorations) notes() token.Notes {
+	if d.sure {
+		return 0
+	}
+	return token.Bare
+}
+
 // ofGC reports whether the tags are those of a GC or safepoint message.
 func (d *decorations) ofGC() bool {
 	c := cursor.Cursor{Text: d.tags}

@@ -121,14 +121,13 @@ func (l *Lexer) countFact(c *cursor.Cursor, fact token.Fact, name []byte) bool {
 
 // banner reads the rest of "OpenJDK 64-Bit Server VM (25.472-b08) for
 // linux-amd64 JRE (1.8.0_472-b08), built on ...". A vendor may add brackets.
-func (l *Lexer) banner(c *cursor.Cursor) bool {
+func (l *Lexer) banner(c *cursor.Cursor) {
 	before, _, found := bytes.Cut(c.Rest(), []byte("), built on "))
-	if !found || !bytes.Contains(before, []byte(" JRE (")) {
-		return false
+	// A crash report has the same line.
+	if found && bytes.Contains(before, []byte(" JRE (")) && !bytes.Contains(c.Text, []byte("vm_info: ")) {
+		l.start("banner", 0)
+		l.header(token.Version, 0).Text = before[bytes.LastIndexByte(before, '(')+1:]
 	}
-	l.start("banner", 0)
-	l.header(token.Version, 0).Text = before[bytes.LastIndexByte(before, '(')+1:]
-	return true
 }
 
 // physicalMemory reads the rest of "Memory: 4k page, physical 24681188k(...".
@@ -150,14 +149,20 @@ var heapSummaries = []struct {
 	{"Metaspace  ", token.HasMetaspace},
 }
 
-// heapSummaryHints reads a line of the summary that is printed at exit.
-func heapSummaryHints(c cursor.Cursor) token.Hints {
-	if c.Spaces() > 0 {
-		for _, summary := range heapSummaries {
-			if c.Skip(summary.prefix) && c.SkipPast("used ") {
-				return summary.hints
-			}
+// heapSummary reads a line of the summary that is printed at exit, and
+// around each collection with PrintHeapAtGC.
+func (l *Lexer) heapSummary(c cursor.Cursor) bool {
+	if c.Spaces() == 0 {
+		return false
+	}
+	if c.Skip("region size ") {
+		return l.sizeFact(&c, token.Region)
+	}
+	for _, summary := range heapSummaries {
+		if c.Skip(summary.prefix) && c.SkipPast("used ") {
+			l.emit(token.Tick).Hints = summary.hints
+			return true
 		}
 	}
-	return 0
+	return false
 }

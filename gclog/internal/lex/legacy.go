@@ -1,6 +1,8 @@
 package lex
 
 import (
+	"bytes"
+
 	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/gclog/internal/cursor"
 	"github.com/jvmadvise/jvmadvise/gclog/internal/token"
@@ -81,11 +83,6 @@ func (l *legacyLine) piece() {
 	}
 }
 
-func hasLegacyStamp(line []byte) bool {
-	const date = "2006-01-02T15:04:05.000-0700"
-	return len(line) > len(date) && line[len(date)] == ':' && line[10] == 'T' && line[len(date)-9] <= '.'
-}
-
 // number reads a date, an uptime or sizes, or else passes over the digits.
 func (l *legacyLine) number() {
 	start := l.At
@@ -150,7 +147,7 @@ func (l *legacyLine) rotation(date int64) {
 func (l *legacyLine) sizes(start int) bool {
 	at := l.At
 	if space, ok := l.Change(); ok {
-		if !l.closer(start, space) {
+		if !l.closer(start, space) && !followsWord(l.Text[:start]) {
 			l.size(token.NoArea, space, 0).Text = l.Text[start:l.At]
 		}
 		return true
@@ -162,6 +159,12 @@ func (l *legacyLine) sizes(start int) bool {
 	}
 	l.At = at
 	return false
+}
+
+// followsWord reports whether text ends in a word, as before the sizes that a program prints.
+func followsWord(text []byte) bool {
+	text = unpadded(text)
+	return len(text) > 0 && 'a' <= text[len(text)-1] && text[len(text)-1] <= 'z'
 }
 
 // closer reads ", 0.0019447 secs]".
@@ -227,7 +230,7 @@ func (l *legacyLine) dashes() {
 	if l.Spaces(); end-start != len("--") {
 		return
 	}
-	if next := l.Cursor; next.Sees("[PSYoungGen") || next.Size().Known() {
+	if next := l.Cursor; next.Sees("[PSYoungGen") || bytes.HasSuffix(l.Text[:start], []byte("[GC")) || next.Size().Known() {
 		t := l.emit(token.Mark)
 		t.Flags, t.Text = event.PromotionFailure, l.Text[start:end]
 	}

@@ -46,7 +46,9 @@ var j9Collections = map[string]event.Kind{
 	"global": event.Full, "global garbage collect": event.Full,
 }
 
-var j9Areas = map[string]token.Area{"nursery": token.Young, "eden": token.Young, "tenure": token.Old}
+var j9Areas = map[string]token.Area{
+	"nursery": token.Young, "eden": token.Young, "survivor": token.Survivor, "tenure": token.Old,
+}
 
 // openJ9 reads a line of verbose GC output, and reports whether it was one.
 func (l *Lexer) openJ9(line []byte) bool {
@@ -158,7 +160,8 @@ func (l *Lexer) j9Operation(e element) {
 
 func (l *Lexer) j9Sample(area token.Area, e element) {
 	free, hasFree := e.number("free")
-	if total, ok := e.number("total"); ok && hasFree && area != token.NoArea {
+	// Only gencon's survivor space is of interest: a reserve that is logged as if full.
+	if total, ok := e.number("total"); ok && hasFree && area != token.NoArea && (area != token.Survivor || free == 0) {
 		t := l.emit(token.Sample)
 		t.Area, t.Space.After, t.Space.Capacity = area, event.SizeOf(total-free), event.SizeOf(total)
 	}

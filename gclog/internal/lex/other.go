@@ -24,16 +24,13 @@ var foreignFormats = []struct{ mark, name string }{
 
 // other reads the lines that belong to no one format.
 func (l *Lexer) other(line []byte) {
-	c := cursor.Cursor{Text: line}
-	if hints := heapSummaryHints(c); hints != 0 {
-		l.emit(token.Tick).Hints = hints
-	} else if c.Sees("-XX:") && c.SkipPast("-XX:+PrintCommandLineFlags") {
+	switch c := (cursor.Cursor{Text: line}); {
+	case l.heapSummary(c), l.row(line), l.foreign(line):
+	case c.Sees("-XX:") && c.SkipPast("-XX:+PrintCommandLineFlags"):
 		l.start("PrintCommandLineFlags", 0).Notes = token.Bare
 		l.header(token.Options, 0).Text = line
-	} else if c.SkipPast("java.lang.OutOfMemoryError: ") {
+	case c.SkipPast("java.lang.OutOfMemoryError: "):
 		l.outOfMemory(&c)
-	} else if !l.row(line) {
-		l.remains(line)
 	}
 }
 
@@ -45,19 +42,13 @@ func (l *Lexer) outOfMemory(c *cursor.Cursor) {
 	}
 }
 
-// remains looks for the end of a pause whose start was cut off, and for the
-// logs of other JVMs.
-func (l *Lexer) remains(line []byte) {
-	if bytes.HasSuffix(line, []byte("ms")) && bytes.Contains(line, []byte(") Pause ")) {
-		if o := outcomeOf(line); o.ended && o.heap.After.Known() {
-			l.emit(token.Unreadable).Notes = token.Bare
-		}
-		return
-	}
+// foreign looks for the marks of other JVMs' logs.
+func (l *Lexer) foreign(line []byte) bool {
 	for _, format := range foreignFormats {
 		if bytes.Contains(line, []byte(format.mark)) {
 			l.emit(token.Foreign).Name = event.LabelOf(format.name)
-			return
+			return true
 		}
 	}
+	return false
 }

@@ -143,6 +143,8 @@ func concurrentTitle(text string) title {
 		t.notes, t.hints = token.EndsMarking, token.CMS
 	case "Concurrent Reset":
 		t.notes, t.hints = token.EndsCycle, token.CMS
+	case "Concurrent reset":
+		t.notes = token.OutsideCycle
 	case "Concurrent uncommit":
 		t.known = false // gives memory back, apart from any cycle
 	}

@@ -17,7 +17,7 @@ func (l *Lexer) unified(line []byte) bool {
 			return true
 		}
 	}
-	if hasLegacyStamp(line) {
+	if cursor.HasDateStamp(line) {
 		return false
 	}
 	for start := 0; ; start++ {
@@ -55,7 +55,7 @@ func (l *Lexer) decoratedCollection(message cursor.Cursor) bool {
 			l.tokens = l.tokens[:first]
 			return false
 		}
-		l.stamp(first, d.Stamp, 0)
+		l.stamp(first, d.Stamp, d.notes())
 	}
 	return true
 }
@@ -66,30 +66,30 @@ func (l *Lexer) decorated(message cursor.Cursor, d *decorations) bool {
 		if !d.ofGC() || !d.sure {
 			return false
 		}
-		l.emit(token.Tick).Hints = heapSummaryHints(message)
+		if !l.heapSummary(message) && !l.foreign(message.Rest()) {
+			l.emit(token.Tick)
+		}
 	}
-	if d.sure {
-		l.stamp(first, d.Stamp, 0)
-	} else {
-		l.stamp(first, d.Stamp, token.Bare)
-	}
+	l.stamp(first, d.Stamp, d.notes())
 	return true
 }
 
 func (l *Lexer) undecorated(line []byte) bool {
 	first, c := len(l.tokens), cursor.Cursor{Text: line}
-	notes := token.Bare
-	// The same words in a JDK 8 log must not make it a unified one.
-	if !l.collection(c) && (c.Sees(stoppedPrefix) || !l.message(c)) {
-		if len(line) < len("GC(0) Pause Full 1ms") || line[len(line)-1] != 's' || !c.SkipPast("GC(") {
-			return false
-		}
-		c.At -= len("GC(")
-		if notes |= token.MidLine; !l.collection(c) {
-			return false
-		}
+	switch {
+	case c.Sees(stoppedPrefix):
+		return false // JDK 8 says the same
+	case l.collection(c), l.message(c):
+		l.stamp(first, token.Stamp{}, token.Bare)
+	case !bytes.HasSuffix(line, []byte("ms")):
+		return false
+	case c.SkipPast("GC(") && l.collection(cursor.Cursor{Text: line, At: c.At - len("GC(")}):
+		l.stamp(first, token.Stamp{}, token.Bare|token.MidLine)
+	case bytes.HasPrefix(bytes.TrimLeft(line, "C(0123456789"), []byte(") Pause ")):
+		l.emit(token.Unreadable) // the file begins within a line
+	default:
+		return false
 	}
-	l.stamp(first, token.Stamp{}, notes)
 	return true
 }
 
@@ -167,6 +167,9 @@ func (l *Lexer) message(c cursor.Cursor) bool {
 			l.emit(token.Mark).Flags = event.PromotionFailure
 			return true
 		}
+		if l.pacing(c) {
+			return true
+		}
 	case 'O':
 		if c.Skip("Out Of Memory (") {
 			l.emit(token.OutOfMemory).Name = event.LabelOf(heapSpace)
@@ -175,7 +178,7 @@ func (l *Lexer) message(c cursor.Cursor) bool {
 	case ' ', '1', '2', '3', '4', '5', '6', '7', '8', '9':
 		return l.dropped(c)
 	}
-	return l.unifiedHeader(c)
+	return c.Peek() >= 'A' && l.unifiedHeader(c)
 }
 
 func (l *Lexer) dropped(c cursor.Cursor) bool {

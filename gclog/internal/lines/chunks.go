@@ -10,6 +10,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -33,19 +34,14 @@ type Chunker struct {
 
 // NewChunker reads UTF-8, or what a byte order mark names.
 func NewChunker(r io.Reader) *Chunker {
-	buffered := bufio.NewReaderSize(r, sniffBytes)
-	// The decoder's copying would double the time for a log that needs none.
-	if first, err := buffered.Peek(1); err == nil && first[0] >= 0xef {
-		return &Chunker{reader: transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))}
-	} else if err != nil {
-		return &Chunker{reader: failed{err}}
+	buffered := bufio.NewReader(r)
+	// The decoder copies in small steps, so text that cannot have a mark goes
+	// around it. An error will come again when the text is read.
+	if first, _ := buffered.Peek(1); len(first) == 0 || first[0] < utf8.RuneSelf {
+		return &Chunker{reader: buffered}
 	}
-	return &Chunker{reader: buffered}
+	return &Chunker{reader: transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))}
 }
-
-type failed struct{ err error }
-
-func (f failed) Read([]byte) (int, error) { return 0, f.err }
 
 // Next fills the buffer, which must have the same size each time, and returns
 // the whole lines in it. A line longer than the buffer comes in pieces. The
@@ -62,6 +58,9 @@ func (c *Chunker) Next(buffer []byte) (chunk []byte, err error) {
 		if c.sniffed = true; isBinary(chunk) {
 			return nil, ErrBinary
 		}
+	}
+	if errors.Is(err, io.EOF) && len(chunk) > 0 && chunk[len(chunk)-1] != '\n' {
+		chunk = append(chunk, '\n')
 	}
 	end := len(chunk)
 	if err == nil {

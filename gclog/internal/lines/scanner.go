@@ -41,8 +41,11 @@ func Scan(chunk []byte, visit func(*Line)) uint32 {
 			visit(&line)
 		}
 	}
+	// These never ended. Some shippers drop the end of every line.
 	for i := range pieces {
-		visit(&pieces[i].Line)
+		if len(pieces[i].Text) > 0 {
+			visit(&pieces[i].Line)
+		}
 	}
 	return count
 }
@@ -57,34 +60,35 @@ func trim(text []byte) []byte {
 	return text
 }
 
-// A joiner holds the lines whose last piece has not come yet. Container
+// A joiner holds the pieces of lines that have not ended yet. Container
 // runtimes cut lines at 16 KiB, on stdout and stderr independently.
-type joiner []unfinished
+type joiner []piece
 
-type unfinished struct {
+type piece struct {
 	Line
 	stderr bool
 }
 
-// maxUnfinished bounds the search for a line's earlier pieces.
-const maxUnfinished = 64
-
-// complete adds a piece, and reports whether the line is now whole.
-func (j *joiner) complete(line *Line, piece envelope) bool {
-	i := slices.IndexFunc(*j, func(u unfinished) bool {
-		return u.stderr == piece.stderr && bytes.Equal(u.Stream, line.Stream)
-	})
-	if i >= 0 {
-		line.Text = append((*j)[i].Text, line.Text...)
-		*j = slices.Delete(*j, i, i+1)
+// complete takes a piece, and reports whether it ends a line; if so, it puts
+// the earlier pieces before it.
+func (j *joiner) complete(line *Line, e envelope) bool {
+	if e.partial {
+		*j = append(*j, piece{*line, e.stderr})
+		return false
 	}
-	if !piece.partial || len(*j) == maxUnfinished {
+	if !e.final {
 		return true
 	}
-	held := *line
-	if i < 0 {
-		held.Text = bytes.Clone(line.Text)
+	var earlier []byte
+	*j = slices.DeleteFunc(*j, func(p piece) bool {
+		same := p.stderr == e.stderr && bytes.Equal(p.Stream, line.Stream)
+		if same {
+			earlier = append(earlier, p.Text...)
+		}
+		return same
+	})
+	if earlier != nil {
+		line.Text = append(earlier, line.Text...)
 	}
-	*j = append(*j, unfinished{held, piece.stderr})
-	return false
+	return true
 }

@@ -11,8 +11,10 @@ import (
 
 // An envelope is a line without its wrappers, and what they said of it.
 type envelope struct {
-	text, stream    []byte
-	partial, stderr bool
+	text, stream []byte
+	stderr       bool
+	// Of a line that may come in pieces, each is either partial or final.
+	partial, final bool
 }
 
 // An unwrapper removes the wrappers that name a stream, cut lines or escape
@@ -21,7 +23,6 @@ type unwrapper struct{ calendar cursor.Calendar }
 
 // mayBeWrapped lets the commonest lines of a plain log pass untouched.
 func mayBeWrapped(line []byte) bool {
-	const javaDate = "2006-01-02T15:04:05.000-0700"
 	if len(line) < len("a | b") {
 		return false
 	}
@@ -29,7 +30,7 @@ func mayBeWrapped(line []byte) bool {
 	case first == '[':
 		return line[1] == 'p'
 	case cursor.IsDigit(first):
-		return line[4] == '-' && (len(line) <= len(javaDate) || line[len(javaDate)] != ':' || line[len(javaDate)-5] != '+' && line[len(javaDate)-5] != '-')
+		return line[4] == '-' && !cursor.HasDateStamp(line)
 	case 'A' <= first && first <= 'Z':
 		return line[3] == ' '
 	default:
@@ -51,7 +52,7 @@ func (u *unwrapper) unwrap(line []byte) (e envelope) {
 	if u.skipTimestamp(&c) {
 		// The CRI log format: time, stream, P or F, text.
 		if e.stderr = c.Sees("stderr "); c.SkipAny("stdout ", "stderr ") {
-			e.partial = c.Peek() == 'P'
+			e.partial, e.final = c.Peek() == 'P', c.Peek() == 'F'
 			c.Until(' ')
 			c.Skip(" ")
 		} else if e.stream == nil {
@@ -131,28 +132,26 @@ func journalPrefix(c *cursor.Cursor) []byte {
 // A jsonLine has the fields of Docker's json-file driver, of journalctl -o
 // json, and of the log shippers that copy them. Names match in any case.
 type jsonLine struct {
-	Log, Message, Stream string
-	Host                 string `json:"_HOSTNAME"`
-	PID                  string `json:"_PID"`
-	Container            string `json:"CONTAINER_NAME"`
-	Kubernetes           struct {
+	Log, Message, TextPayload, Stream string
+	Host                              string `json:"_HOSTNAME"`
+	PID                               string `json:"_PID"`
+	Container                         string `json:"CONTAINER_NAME"`
+	Kubernetes                        struct {
 		Pod string `json:"pod_name"`
 	}
 }
-
-// dockerPiece is the size at which Docker cuts a line.
-const dockerPiece = 16 << 10
 
 func unwrapJSON(line []byte) envelope {
 	var fields jsonLine
 	// A field of another type is an error that leaves the rest decoded.
 	_ = json.Unmarshal(line, &fields)
-	text, whole := strings.CutSuffix(cmp.Or(fields.Log, fields.Message), "\n")
+	text, whole := strings.CutSuffix(cmp.Or(fields.Log, fields.Message, fields.TextPayload), "\n")
 	if text == "" && !whole {
 		return envelope{text: line}
 	}
 	stream := cmp.Or(fields.Kubernetes.Pod, fields.Container, strings.TrimSpace(fields.Host+" "+fields.PID))
-	// Shippers drop the line end, so only Docker's own layout makes a short piece a piece.
-	partial := !whole && (len(text) >= dockerPiece || bytes.HasPrefix(line, []byte(`{"log":"`)) && stream == "" && fields.Stream != "")
-	return envelope{text: []byte(text), stream: []byte(stream), partial: partial, stderr: fields.Stream == "stderr"}
+	return envelope{
+		text: []byte(text), stream: []byte(stream), stderr: fields.Stream == "stderr",
+		partial: !whole && fields.Log != "", final: whole,
+	}
 }

@@ -21,10 +21,13 @@ type File struct {
 	Lines uint32
 	// Foreign names a log format that was seen and cannot be read.
 	Foreign string
+	// Used is set by Join if the file is part of a run.
+	Used bool
 	// Err says why the rest of the file was not read.
 	Err error
 
 	index    uint32
+	stem     string
 	segments []*segment
 	streams  map[string]*stream
 }
@@ -38,7 +41,7 @@ type stream struct {
 
 // NewFile returns the File at an index of the slice that will be given to Join.
 func NewFile(index int, name string) *File {
-	return &File{Name: name, index: uint32(index), streams: map[string]*stream{}}
+	return &File{Name: name, index: uint32(index), stem: stem(name), streams: map[string]*stream{}}
 }
 
 // Feed takes the tokens of the next chunk, which has the given number of lines.
@@ -86,7 +89,7 @@ func (f *File) segmentFor(in *stream, t *token.Token) *segment {
 			f.Err = errMixed
 			return nil
 		}
-		s = &segment{file: f.index, line: t.Line, stream: in.name, previous: s, entryID: token.NoID}
+		s = &segment{file: f.index, line: t.Line, stream: in.name, stem: f.stem, previous: s, entryID: token.NoID}
 		if s.maxID = token.NoID; s.disowns(t) {
 			return nil
 		}
@@ -95,21 +98,14 @@ func (f *File) segmentFor(in *stream, t *token.Token) *segment {
 	if in.current = s; t.Process != 0 && s.process == 0 {
 		s.process, in.byProcess[t.Process] = t.Process, s
 	}
-	s.decorated = s.decorated || t.Format == token.Unified && t.Notes&token.Bare == 0
+	s.decorated = s.decorated || t.ID != token.NoID && t.Notes&token.Bare == 0
 	return s
 }
 
-// IsLog reports whether the file holds anything of a GC or safepoint log.
-func (f *File) IsLog() bool { return f.lastLog() != nil }
-
-func (f *File) lastLog() *segment {
-	for _, s := range slices.Backward(f.segments) {
-		// The logs of other JVMs have lines in common with HotSpot's.
-		if s.isLog() && (f.Foreign == "" || s.entryID != token.NoID || s.hints.Collector() != "") {
-			return s
-		}
-	}
-	return nil
+// isForeign reports whether the file is another JVM's log. Those have lines
+// in common with HotSpot's, but none that name one of its collectors.
+func (f *File) isForeign() bool {
+	return f.Foreign != "" && !slices.ContainsFunc(f.segments, func(s *segment) bool { return s.hints.Collector() != "" })
 }
 
 func (s *segment) place() event.Place { return event.Place{File: s.file, Line: s.line} }

@@ -2,9 +2,7 @@ package stitch
 
 import (
 	"cmp"
-	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
@@ -20,29 +18,23 @@ type Run struct {
 }
 
 // Join returns the processes that the files tell of, in order of first
-// appearance. Files that are nil are passed over.
+// appearance.
 func Join(files []*File) []Run {
 	var segments []*segment
 	for _, f := range files {
-		if f != nil {
+		if !f.isForeign() {
 			segments = append(segments, f.segments...)
 		}
 	}
-	slices.SortStableFunc(segments, func(a, b *segment) int {
-		return cmp.Or(cmp.Compare(a.opening, b.opening), cmp.Compare(a.closing, b.closing), cmp.Compare(a.maxID, b.maxID),
-			cmp.Compare(a.rotatedIn, b.rotatedIn))
-	})
+	slices.SortStableFunc(segments, compareSegments)
 	var chains []*chain
 	for _, s := range segments {
-		c := bestChain(chains, s, files)
+		c := bestChain(chains, s)
 		if c == nil {
 			c = &chain{traits: s.traits}
 			chains = append(chains, c)
 		}
 		c.add(s)
-		if f := files[s.file]; f.Err != nil && s == f.lastLog() {
-			c.log.Lose(assemble.Loss{Reason: assemble.Truncated, First: event.Place{File: s.file, Line: f.Lines + 1}, Count: 1})
-		}
 	}
 	chains = slices.DeleteFunc(chains, func(c *chain) bool { return !c.isLog() })
 	for _, c := range chains {
@@ -55,6 +47,24 @@ func Join(files []*File) []Run {
 		runs[i] = Run{c.run(files), c.log.Losses}
 	}
 	return runs
+}
+
+// compareSegments puts the segments of any one process in order. As unsigned, NoID comes last.
+func compareSegments(a, b *segment) int {
+	return cmp.Or(cmp.Compare(a.stage(), b.stage()), cmp.Compare(a.opening, b.opening), cmp.Compare(a.closing, b.closing),
+		cmp.Compare(uint32(a.maxID), uint32(b.maxID)), cmp.Compare(uint32(a.entryID), uint32(b.entryID)), cmp.Compare(a.rotatedIn, b.rotatedIn))
+}
+
+// stage puts the starts of JVMs first, and last what has no times, such as
+// a newly rotated file with nothing but its header.
+func (s *segment) stage() int {
+	switch {
+	case s.fresh:
+		return 0
+	case s.clock != untimed:
+		return 1
+	}
+	return 2
 }
 
 func comparePlaces(a, b event.Place) int {
@@ -99,92 +109,6 @@ func (c *chain) missingBefore(s *segment) int {
 
 func (c *chain) firstPlace() event.Place {
 	return slices.MinFunc(c.segments, func(a, b *segment) int { return comparePlaces(a.place(), b.place()) }).place()
-}
-
-// An evidence is a reason to think that a segment continues a chain; higher is stronger.
-type evidence int
-
-const (
-	noEvidence   evidence = iota
-	closeInTime           // files of one name, with no unusual gap between them
-	sameStream            // it comes next in the same stream, and later
-	sameOrigin            // their dates and uptimes give the same start
-	nextInSeries          // it has the next collection id, or JDK 8 says it rotated so
-)
-
-func bestChain(chains []*chain, s *segment, files []*File) (best *chain) {
-	if s.fresh {
-		return nil
-	}
-	strongest := noEvidence
-	for _, c := range chains {
-		e := c.evidenceFor(s, files)
-		if e > strongest || e == strongest && e != noEvidence && c.isCloser(best, s) {
-			best, strongest = c, e
-		}
-	}
-	return best
-}
-
-// isCloser decides between two processes that a segment could continue, as
-// when replicas started together: by their start, or else by the gap.
-func (c *chain) isCloser(other *chain, s *segment) bool {
-	if (c.tail() == s.previous) != (other.tail() == s.previous) {
-		return c.tail() == s.previous
-	}
-	if s.firstOrigin != 0 {
-		return (c.origin - s.firstOrigin).Abs() < (other.origin - s.firstOrigin).Abs()
-	}
-	return c.last > other.last
-}
-
-func (c *chain) evidenceFor(s *segment, files []*File) evidence {
-	tail := c.tail()
-	gap := s.opening - tail.closing
-	if tail.stream != s.stream || !same(c.clock, s.clock) || gap < -jitter || !c.agree(&s.traits) {
-		return noEvidence
-	}
-	adjacent := tail == s.previous
-	related := adjacent || stem(files[tail.file].Name) == stem(files[s.file].Name)
-	numbered := s.entryID != token.NoID && (c.maxID != token.NoID || c.segments[0].fresh)
-	dated := c.origin != 0 && s.firstOrigin != 0
-	switch {
-	case !related && (c.stopsOnly() || s.stopsOnly()):
-		return noEvidence // a safepoint log runs beside its GC log, not after it
-	case numbered && s.entryID < c.maxID-idSlack:
-		return noEvidence
-	case dated && !sameStart(c.origin, s.firstOrigin, gap):
-		return noEvidence
-	case numbered && s.entryID <= c.maxID+idSlack && (related || s.entryID > 0 && s.entryID >= c.maxID), rotatesInto(tail, s):
-		return nextInSeries
-	case dated:
-		return sameOrigin
-	case adjacent:
-		return sameStream
-	case related && !numbered && gap <= 2*max(c.maxGap, s.maxGap)+lag && (s.clock != untimed || !s.collects):
-		return closeInTime
-	}
-	return noEvidence
-}
-
-// sameStart allows for the two clocks being read apart, and drifting over a gap.
-func sameStart(a, b, gap time.Duration) bool {
-	return (a - b).Abs() <= 100*time.Millisecond+max(gap, 0)/10_000
-}
-
-func rotatesInto(a, b *segment) bool {
-	return a.rotatedOut != 0 && (b.rotatedIn-a.rotatedOut).Abs() <= 2*time.Second
-}
-
-// stem drops what rotation and compression add to a file's name.
-func stem(name string) string {
-	for {
-		extension := filepath.Ext(name)
-		if rest := strings.Trim(extension, ".-_0123456789"); extension == "" || !slices.Contains([]string{"", "current", "gz", "zst"}, rest) {
-			return strings.TrimRight(name, "-_0123456789")
-		}
-		name = strings.TrimSuffix(name, extension)
-	}
 }
 
 // parse makes the events. Each segment's head is read by the parser that read

@@ -21,11 +21,17 @@ const maxStartup = 2 * time.Second
 // run completes the chain's log with what only the whole of it can tell.
 func (c *chain) run(files []*File) *event.Run {
 	run := &event.Run{JVM: c.describe(), Stream: c.tail().stream}
-	local := map[uint32]uint32{}
+	local := make([]uint32, len(files))
+	var seen []uint32
 	for _, s := range slices.Concat(c.segments, c.beside) {
-		if _, ok := local[s.file]; !ok {
+		if !slices.Contains(seen, s.file) {
+			seen = append(seen, s.file)
 			local[s.file] = uint32(len(run.Files))
-			run.Files = append(run.Files, files[s.file].Name)
+			f := files[s.file]
+			run.Files, f.Used = append(run.Files, f.Name), true
+			if f.Err != nil {
+				c.log.Lose(assemble.Loss{Reason: assemble.Truncated, First: event.Place{File: s.file, Line: f.Lines + 1}, Count: 1})
+			}
 		}
 	}
 	c.nameSafepoints()
@@ -38,8 +44,8 @@ func (c *chain) run(files []*File) *event.Run {
 	for i := range run.Details {
 		run.Details[i].Place.File = local[run.Details[i].Place.File]
 	}
-	if offset := c.setClock(run); offset != 0 || len(local) > 1 || c.tail().file != 0 {
-		shift(&c.log, offset, local)
+	if c.setClock(run); len(seen) > 1 || c.tail().file != 0 {
+		each(&c.log, func(_ *time.Duration, place *event.Place) { place.File = local[place.File] })
 	}
 	run.Pauses, run.Cycles, run.Stalls, run.Safepoints = c.log.Pauses, c.log.Cycles, c.log.Stalls, c.log.Safepoints
 	run.Phases, run.Ages, run.OutOfMemory = c.log.Phases(), c.log.Ages(), c.log.OutOfMemory
@@ -54,11 +60,13 @@ func (c *chain) run(files []*File) *event.Run {
 	return run
 }
 
-// setClock describes the run's times, and returns what to add to those of its events.
-func (c *chain) setClock(run *event.Run) (offset time.Duration) {
-	if c.clock == untimed {
-		return 0
+// setClock describes the run's times, and moves its events to match.
+func (c *chain) setClock(run *event.Run) {
+	if c.clock == untimed || c.collects && !c.stamped {
+		each(&c.log, func(start *time.Duration, _ *event.Place) { *start = 0 })
+		return
 	}
+	var offset time.Duration
 	first := min(c.first, firstStart(&c.log.Pauses, func(p *event.Pause) time.Duration { return p.Start }),
 		firstStart(&c.log.Cycles, func(c *event.Cycle) time.Duration { return c.Start }),
 		firstStart(&c.log.Stalls, func(s *event.Stall) time.Duration { return s.Start }),
@@ -77,7 +85,7 @@ func (c *chain) setClock(run *event.Run) (offset time.Duration) {
 		run.Origin = time.Unix(0, int64(origin)).UTC()
 	}
 	run.First, run.Last = first+offset, max(c.last, c.log.End)+offset
-	return offset
+	shift(&c.log, offset)
 }
 
 func firstStart[T any](series *event.Series[T], start func(*T) time.Duration) time.Duration {
@@ -87,18 +95,14 @@ func firstStart[T any](series *event.Series[T], start func(*T) time.Duration) ti
 	return math.MaxInt64
 }
 
-// shift moves all events in time, and renumbers their files unless files is nil.
-func shift(log *assemble.Log, offset time.Duration, files map[uint32]uint32) {
-	from, to := uint32(math.MaxUint32), uint32(0)
-	move := func(start *time.Duration, place *event.Place) {
-		if *start += offset; files == nil {
-			return
-		}
-		if place.File != from {
-			from, to = place.File, files[place.File]
-		}
-		place.File = to
+func shift(log *assemble.Log, offset time.Duration) {
+	if offset != 0 {
+		each(log, func(start *time.Duration, _ *event.Place) { *start += offset })
 	}
+}
+
+// each lets move change the time and place of every event.
+func each(log *assemble.Log, move func(start *time.Duration, place *event.Place)) {
 	for e := range log.Pauses.All() {
 		move(&e.Start, &e.Place)
 	}

@@ -87,7 +87,7 @@ func (c *chain) shareOf(main *chain) float64 {
 
 func (c *chain) attach(side *chain) {
 	offset, _ := side.offsetTo(c)
-	shift(&side.log, offset, nil)
+	shift(&side.log, offset)
 	if c.log.Safepoints.Len() > 0 {
 		side.log.Safepoints = event.Series[event.Safepoint]{} // the same ones again
 	}
@@ -109,8 +109,14 @@ func (c *chain) nameSafepoints() {
 	}
 	rows := newSeeker(&c.log.Rows)
 	defer rows.stop()
+	// The table also has the safepoint in which the JVM exits.
+	oneEach := uint(c.log.Rows.Len()-c.log.Safepoints.Len()) <= 1 && len(c.beside) == 0
 	for safepoint := range c.log.Safepoints.All() {
-		if row := rows.around(safepoint.Start); row != nil && safepoint.Operation == 0 {
+		row := rows.current
+		if !oneEach {
+			row = rows.around(safepoint.Start)
+		}
+		if row != nil && safepoint.Operation == 0 {
 			safepoint.Operation = row.Operation
 			rows.advance()
 		}

@@ -8,6 +8,7 @@ package stitch
 
 import (
 	"bytes"
+	"slices"
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
@@ -33,6 +34,8 @@ type segment struct {
 	file   uint32
 	line   uint32
 	stream string
+	// stem is the name of its file, apart from rotation.
+	stem string
 	// previous is the segment before this one in its stream.
 	previous *segment
 
@@ -87,19 +90,19 @@ func (s *segment) replay(parser *assemble.Parser) {
 // note sets a token's time, and learns what it says of the process.
 func (s *segment) note(t *token.Token) {
 	s.hints |= t.Hints
-	if t.Timed() {
-		s.noteTime(t)
-	} else {
-		t.At = s.now
-	}
+	t.At = s.now
+	stamped := t.Timed() && s.noteTime(t)
 	if t.ID != token.NoID {
 		if s.maxID = max(s.maxID, t.ID); s.entryID == token.NoID && takesNewID(t) {
 			s.entryID = t.ID
 		}
 	}
 	switch t.Kind {
-	case token.Begin, token.End, token.Open, token.Close, token.CycleEnd, token.Stall:
-		s.collects = s.collects || t.Kind != token.Open && t.Kind != token.Close || t.Area != token.NoArea || t.Space.After.Known()
+	case token.Begin, token.End, token.CycleEnd, token.Stall, token.Open:
+		// A bracket by itself may be anyone's.
+		s.collects, s.stamped = s.collects || stamped || t.Kind != token.Open, s.stamped || stamped
+	case token.Close:
+		s.collects = s.collects || t.Space.After.Known()
 	case token.Safepoint, token.Row:
 		s.stops = true
 	case token.Start:
@@ -108,6 +111,7 @@ func (s *segment) note(t *token.Token) {
 		s.announced = s.announced || t.Notes&token.Bare == 0
 	case token.Header:
 		s.noteHeader(t)
+		s.announced = s.announced || t.Fact != token.Options && len(s.starts) > 0
 	case token.Dropped:
 		s.drops = true
 	case token.RotatedIn:
@@ -120,7 +124,8 @@ func (s *segment) note(t *token.Token) {
 	}
 }
 
-func (s *segment) noteTime(t *token.Token) {
+// noteTime reports whether the stamp gives a time on the segment's clock.
+func (s *segment) noteTime(t *token.Token) bool {
 	if t.HasUptime && t.Date != 0 {
 		if s.lastOrigin = t.Date - t.Uptime; s.firstOrigin == 0 {
 			s.firstOrigin = s.lastOrigin
@@ -133,12 +138,11 @@ func (s *segment) noteTime(t *token.Token) {
 	}
 	at, ok := s.timeOf(t)
 	if !ok {
-		t.At = s.now
-		return
+		return false
 	}
 	t.At, s.first, s.last = at, min(s.first, at), max(s.last, at)
 	if t.Kind == token.Row {
-		return // printed long after, in batches
+		return true // printed long after, in batches
 	}
 	if s.now = at; isOrdered(t) {
 		if !s.ordered {
@@ -146,6 +150,7 @@ func (s *segment) noteTime(t *token.Token) {
 		}
 		s.maxGap, s.closing = max(s.maxGap, at-s.closing), at
 	}
+	return true
 }
 
 // timeOf returns a token's time on the segment's clock, if its stamp tells.
@@ -187,7 +192,7 @@ func namesFormat(t *token.Token) bool {
 func (s *segment) endsBefore(t *token.Token) bool {
 	switch {
 	case t.Kind == token.Start:
-		return s.collects || s.stops && s.format == token.Legacy || s.hasStarted(t.Name)
+		return s.collects || s.stops && s.format == token.Legacy || slices.Contains(s.starts, t.Name)
 	case t.Kind == token.RotatedIn:
 		return s.collects || s.stops || len(s.starts) > 0
 	case t.Format != s.format && s.format != 0 && namesFormat(t):
@@ -216,15 +221,6 @@ func (s *segment) endsBefore(t *token.Token) bool {
 	return at < s.closing-jitter && s.ordered
 }
 
-func (s *segment) hasStarted(name event.Label) bool {
-	for _, seen := range s.starts {
-		if seen == name {
-			return true
-		}
-	}
-	return false
-}
-
 // disowns reports whether a token is the application's text, though it reads like a record.
 func (s *segment) disowns(t *token.Token) bool {
 	switch {
@@ -234,6 +230,8 @@ func (s *segment) disowns(t *token.Token) bool {
 			t.Kind == token.Header && (s.collects || len(s.starts) == 0)
 	case s.format == token.Unified && t.Format == token.Legacy:
 		return t.Kind != token.Start && t.Kind != token.Row && (t.Kind != token.Open || t.Notes&token.MidLine != 0 || t.Area != token.Heap)
+	case t.Kind == token.Open && t.Area == token.Heap && t.Notes&token.MidLine != 0:
+		return s.stamped
 	}
 	return false
 }

@@ -44,6 +44,8 @@ type traits struct {
 	decorated bool
 	// collects and stops are set once there are collections, and safepoints.
 	collects, stops bool
+	// stamped is set once a collection has a time. Other lines may have one though none does.
+	stamped bool
 
 	first, last time.Duration
 	// maxGap is the longest time between two pauses or safepoints.
@@ -57,8 +59,7 @@ func (t *traits) stopsOnly() bool { return t.stops && !t.collects }
 
 // agree reports whether nothing says that two logs are from different JVMs.
 func (t *traits) agree(o *traits) bool {
-	return same(t.format, o.format) && same(t.process, o.process) && same(t.jvm.Version, o.jvm.Version) &&
-		!t.hints.Contradict(o.hints) && (t.jvm.Options == nil || o.jvm.Options == nil || slices.Equal(t.jvm.Options, o.jvm.Options))
+	return same(t.format, o.format) && same(t.process, o.process) && same(t.jvm.Version, o.jvm.Version) && !t.hints.Contradict(o.hints)
 }
 
 func same[T comparable](a, b T) bool {
@@ -79,6 +80,7 @@ func (t *traits) learn(o *traits) {
 
 	t.hints, t.format, t.process = t.hints|o.hints, cmp.Or(t.format, o.format), cmp.Or(t.process, o.process)
 	t.announced, t.collects, t.stops = t.announced || o.announced, t.collects || o.collects, t.stops || o.stops
+	t.stamped = t.stamped || o.stamped
 	t.maxGap, t.maxID = max(t.maxGap, o.maxGap), max(t.maxID, o.maxID)
 	if t.clock == untimed {
 		t.clock, t.first, t.last = o.clock, o.first, o.last
@@ -88,7 +90,6 @@ func (t *traits) learn(o *traits) {
 }
 
 func (t *traits) noteHeader(header *token.Token) {
-	t.announced = t.announced || header.Format == token.Unified && header.Fact != token.Options
 	switch jvm, n := &t.jvm, header.Number; header.Fact {
 	case token.Version:
 		jvm.Version = versionOf(string(header.Text))

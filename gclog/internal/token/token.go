@@ -148,11 +148,13 @@ type Notes uint16
 const (
 	Bare           Notes = 1 << iota // without decorators or stamp, so it may be the application's
 	MidLine                          // after text that is not the JVM's
+	Detailed                         // the bracket is one that only ever comes within a record
 	YoungOnly                        // of a young collection
 	OldOnly                          // of the old generation's part in a cycle
 	Aborts                           // it cuts the cycle short
 	EndsMarking                      // after it, a full collection no longer interrupts CMS
 	EndsCycle                        // the cycle's last phase
+	OutsideCycle                     // the phase does not extend the cycle before it
 	AllReferences                    // the phase is all of reference processing
 	SomeReferences                   // the phase is one kind of reference
 	Relocation                       // of a stall

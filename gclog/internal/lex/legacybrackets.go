@@ -2,7 +2,6 @@ package lex
 
 import (
 	"bytes"
-	"strings"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/gclog/internal/cursor"
@@ -28,7 +27,7 @@ func (l *legacyLine) knownBracket(start int) bool {
 			l.Skip("PSYoungGen: ") && l.wholeGeneration(start, token.Young, token.Parallel) ||
 			l.SkipAny("ParOldGen: ", "PSOldGen: ") && l.wholeGeneration(start, token.Old, token.Parallel) ||
 			l.SkipAny("PSPermGen: ", "Perm : ") && l.wholeGeneration(start, token.Metaspace, 0) ||
-			l.Skip("Pause ") && l.shenandoah(start, l.pause)
+			l.Skip("Pause ") && (l.shenandoah(start, l.pause) || l.brokenPause())
 	case 'T':
 		return l.Skip("Times: user=") && l.times() ||
 			l.Skip("Tenured") && l.openGeneration(start, token.Old, token.Serial)
@@ -45,6 +44,9 @@ func (l *legacyLine) knownBracket(start int) bool {
 		return l.Skip("Eden: ") && l.g1Sizes()
 	case 'Y':
 		return l.Skip("YG occupancy: ") && l.occupancy(start, token.Young, event.Remark)
+	case ' ':
+		l.At++
+		return l.wholeGeneration(start, token.Heap, 0) // G1 in JDK 6
 	case '1':
 		l.SkipAny("1 AS", "1 ")
 		return l.Skip("CMS-initial-mark: ") && l.occupancy(start, token.Old, event.InitialMark) ||
@@ -68,7 +70,7 @@ func (l *legacyLine) gc(start int) bool {
 	case l.Skip(" cleanup"):
 		return l.openPause(start, event.Cleanup, token.G1)
 	case next.SkipAny(afterGC...), next.Done(), cursor.IsDigit(next.Peek()):
-	case l.stampEnd != start || !l.stamp.Timed() || next.Sees("ref-"):
+	case l.stampEnd != start || !l.stamp.Timed() || next.Sees("ref-") || l.Sees("H "):
 		return false
 	}
 	// After a stamp, even the application's output may follow.
@@ -78,6 +80,9 @@ func (l *legacyLine) gc(start int) bool {
 func (l *legacyLine) openPause(start int, kind event.Kind, hints token.Hints) bool {
 	t := l.stamped(l.emit(token.Open), start)
 	t.Area, t.Pause, t.Hints = token.Heap, kind, hints
+	if t.Notes&token.MidLine != 0 && (l.stamp.Timed() || endsLikeStamp(l.Text[:start])) {
+		t.Stamp, t.Notes = l.stamp, 0 // another thread's text came between, or ran into the stamp
+	}
 	if c := l.Cursor; c.Skip(" (") && 'A' <= c.Peek() && c.Peek() <= 'Z' {
 		if name, ok := cause(&c); ok {
 			title := l.causes.get(name, legacyCause)
@@ -89,6 +94,11 @@ func (l *legacyLine) openPause(start int, kind event.Kind, hints token.Hints) bo
 	}
 	t.Text = l.Text[start:l.At]
 	return true
+}
+
+func endsLikeStamp(text []byte) bool {
+	text = bytes.TrimRight(text, ": ")
+	return len(text) == 0 || cursor.IsDigit(text[len(text)-1])
 }
 
 func legacyCause(name string) title {
@@ -106,7 +116,9 @@ func legacyCause(name string) title {
 
 func (l *legacyLine) openGeneration(start int, area token.Area, hints token.Hints) bool {
 	t := l.stamped(l.emit(token.Open), start)
-	t.Area, t.Hints, t.Text = area, hints, l.Text[start:l.At]
+	if t.Area, t.Hints, t.Text = area, hints, l.Text[start:l.At]; area == token.Old || l.Peek() == ':' {
+		t.Notes |= token.Detailed
+	}
 	return true
 }
 
@@ -261,67 +273,11 @@ func (l *legacyLine) shenandoah(start int, emit func(outcome)) bool {
 	return true
 }
 
-// timedPhases are the parts of a pause that end with ", 0.1 secs]".
-var timedPhases = phaseTable(
-	"Rescan", "grey object rescan", "root rescan", "weak refs processing", "class unloading",
-	"scrub symbol table", "scrub string table", "scrub symbol & string tables",
-	"Finalize Marking", "GC ref-proc", "Unloading", "Class Histogram", "Heap Dump",
-	"SoftReference", "WeakReference", "FinalReference", "PhantomReference", "JNI Weak Reference",
-	"pre compact", "marking phase", "par marking", "summary phase", "adjust roots", "compaction phase", "post compact",
-)
-
-// g1Phases are those of G1's details that do not overlap.
-var g1Phases = phaseTable(
-	"Root Region Scan Waiting", "Ext Root Scanning", "SATB Filtering", "Update RS", "Scan RS", "Code Root Marking",
-	"Code Root Scanning", "Object Copy", "Termination", "Code Root Fixup", "Code Root Migration", "Code Root Purge",
-	"String Dedup Fixup", "Clear CT", "Evacuation Failure", "Choose CSet", "Ref Proc", "Ref Enq", "Redirty Cards",
-	"Humongous Register", "Humongous Reclaim", "Free CSet",
-)
-
-func phaseTable(names ...string) map[string]title {
-	table := make(map[string]title, len(names))
-	for _, name := range names {
-		t := title{name: event.LabelOf(name), known: true}
-		if strings.HasSuffix(name, "Reference") {
-			t.notes = token.SomeReferences
-		} else if name == "weak refs processing" || name == "GC ref-proc" || name == "Ref Proc" {
-			t.notes = token.AllReferences
-		}
-		table[name] = t
+// brokenPause reports a pause of Shenandoah that other text broke into.
+func (l *legacyLine) brokenPause() bool {
+	broken := l.SkipAny("Init ", "Final ", "Degenerated GC", "Full")
+	if broken {
+		l.emit(token.Unreadable)
 	}
-	return table
-}
-
-// phaseBracket reads a part of a pause. Whatever else has a time of its own
-// is passed over, so that its end is not taken for the end of the pause.
-func (l *legacyLine) phaseBracket() {
-	inside, closed := l.inside()
-	name := inside
-	for i, b := range inside {
-		if b|0x20-'a' >= 26 && b != ' ' && b != '-' && b != '&' {
-			name = inside[:i]
-			break
-		}
-	}
-	name = unpadded(name)
-	title := timedPhases[string(name)]
-	switch c := (cursor.Cursor{Text: inside, At: len(name)}); {
-	case closed && bytes.HasSuffix(inside, []byte(" secs")):
-		l.At += len(inside)
-		c = lastWord(inside[:len(inside)-len(" secs")])
-		if duration, ok := c.Seconds(); ok && title.known {
-			title.describe(l.emit(token.Phase)).Duration = duration
-		}
-	case title.known && !closed:
-		l.At += len(name)
-		title.describe(l.emit(token.Open))
-	case closed && (c.Skip(" (ms):") && c.SkipPast("Avg:") || c.Skip(":")):
-		c.Spaces()
-		if title = g1Phases[string(name)]; title.known {
-			if duration, ok := c.Milliseconds(); ok {
-				title.describe(l.emit(token.Phase)).Duration = duration
-			}
-			l.At += len(inside)
-		}
-	}
+	return broken
 }

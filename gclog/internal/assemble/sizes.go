@@ -1,0 +1,76 @@
+package assemble
+
+import (
+	"cmp"
+
+	"github.com/jvmadvise/jvmadvise/gclog/event"
+	"github.com/jvmadvise/jvmadvise/gclog/internal/token"
+)
+
+// derive fills in the sizes that follow from those that were logged.
+func (d *draft) derive(hints token.Hints) {
+	if d.eden.After.Known() && d.survivor.After.Known() {
+		d.Young = event.Space{
+			Before:   sum(d.eden.Before, d.survivor.Before),
+			After:    sum(d.eden.After, d.survivor.After),
+			Capacity: sum(d.eden.Capacity, d.survivor.After),
+		}
+	}
+	if d.format == token.OpenJ9 && d.survivor.After.Known() {
+		// The half of the nursery that is kept empty is logged as used.
+		d.Heap, d.Young = without(d.Heap, d.survivor), without(d.Young, d.survivor)
+		d.survivor = event.Space{}
+	}
+	d.Survivor, d.SurvivorCapacity = d.survivor.After, d.survivor.Capacity
+	if hints&token.InRegions != 0 {
+		return
+	}
+	d.deriveGenerations()
+	if !d.Survivor.Known() && d.Kind == event.Young && d.Flags == 0 {
+		d.Survivor = d.Young.After // eden is empty
+	}
+	// Parallel's desired size is the capacity. That of the others is
+	// TargetSurvivorRatio of it, by default half.
+	if hints&token.Parallel != 0 {
+		d.SurvivorCapacity = cmp.Or(d.SurvivorCapacity, d.desired)
+	} else {
+		d.SurvivorCapacity = cmp.Or(d.SurvivorCapacity, sum(d.desired, d.desired))
+	}
+}
+
+func (d *draft) deriveGenerations() {
+	switch {
+	case !d.Old.After.Known():
+		d.Old = without(d.Heap, d.Young)
+	case d.Kind != event.Full || d.format != token.Legacy:
+	case !d.Young.After.Known():
+		d.Young = without(d.Heap, d.Old)
+	default:
+		// Where a young collection gave way to a full one, each printed the
+		// sizes around itself, not around the pause.
+		d.Young.After = difference(d.Heap.After, d.Old.After)
+		d.Old.Before = difference(d.Heap.Before, d.Young.Before)
+	}
+}
+
+func without(whole, part event.Space) event.Space {
+	return event.Space{
+		Before:   difference(whole.Before, part.Before),
+		After:    difference(whole.After, part.After),
+		Capacity: difference(whole.Capacity, part.Capacity),
+	}
+}
+
+func sum(a, b event.Size) event.Size {
+	if !a.Known() || !b.Known() {
+		return 0
+	}
+	return event.SizeOf(a.Bytes() + b.Bytes())
+}
+
+func difference(a, b event.Size) event.Size {
+	if !a.Known() || !b.Known() {
+		return 0
+	}
+	return event.SizeOf(a.Bytes() - b.Bytes())
+}
