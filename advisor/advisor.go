@@ -128,6 +128,7 @@ func Analyse(ctx context.Context, inputs []string, options Options) (*Analysis, 
 	a.applyBaseline()
 	a.planRuns(a.proposals())
 	slices.SortStableFunc(a.findings, byMerit)
+	a.report.Drawings = a.drawings()
 	return a, nil
 }
 

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 )
@@ -81,6 +82,20 @@ func (l Location) String() string {
 		return l.Place()
 	}
 	return l.Place() + " in " + l.Member()
+}
+
+// Snippet is the excerpt without tabs, and without the indent that its lines share.
+func (l Location) Snippet() []Line {
+	trimmed := make([]Line, len(l.Excerpt))
+	indent := math.MaxInt
+	for i, line := range l.Excerpt {
+		line.Text = strings.ReplaceAll(strings.TrimRight(line.Text, " \t"), "\t", "    ")
+		trimmed[i], indent = line, min(indent, len(line.Text)-len(strings.TrimLeft(line.Text, " ")))
+	}
+	for i := range trimmed {
+		trimmed[i].Text = trimmed[i].Text[indent:]
+	}
+	return trimmed
 }
 
 // A Line is one line of an excerpt.

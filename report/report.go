@@ -30,6 +30,8 @@ type Report struct {
 	Failures []Failure `json:"rule_failures"`
 	// Diagnostics is whatever was skipped or not understood.
 	Diagnostics []diag.Diagnostic `json:"diagnostics"`
+
+	Drawings Drawings `json:"-"`
 }
 
 // Code describes the classes that were read.

@@ -36,6 +36,7 @@ type Flow struct {
 	// Steps counts the collections that Bytes was measured at.
 	Steps    int
 	from, to time.Duration
+	trace    Trace
 }
 
 func (f *Flow) add(bytes int64, from, to time.Duration) {
@@ -45,6 +46,9 @@ func (f *Flow) add(bytes int64, from, to time.Duration) {
 	f.Steps++
 	f.Bytes += max(bytes, 0)
 	f.to = to
+	if f.trace != nil {
+		f.trace(max(bytes, 0), from, to)
+	}
 }
 
 // PerSecond returns the mean rate in bytes.
@@ -97,12 +101,16 @@ type Young struct {
 
 func followMemory(run *event.Run) *Memory {
 	m := &Memory{}
+	m.follow(run)
+	return m
+}
+
+func (m *Memory) follow(run *event.Run) {
 	if collectsConcurrently(run) && run.Cycles.Len() > 0 {
 		m.followCycles(run)
 	} else {
 		m.followPauses(run)
 	}
-	return m
 }
 
 func (m *Memory) followPauses(run *event.Run) {

@@ -2,7 +2,6 @@ package text
 
 import (
 	"fmt"
-	"math"
 	"strconv"
 	"strings"
 
@@ -57,7 +56,7 @@ func (p *page) location(at report.Location) (margin string) {
 		words = append(words, "(at "+report.Milliseconds(*at.TimeMS)+")")
 	}
 	p.wrap(gutter, margin+"--> ", plain, words, " ", len(margin)+4)
-	for _, line := range dedent(at.Excerpt) {
+	for _, line := range at.Snippet() {
 		if at.Class == "" {
 			p.record(margin, line.Text)
 			continue
@@ -77,19 +76,6 @@ func (p *page) record(margin, text string) {
 		p.paint(plain, strings.TrimRight(string(rest[:min(room, len(rest))]), " "))
 		p.newline()
 	}
-}
-
-func dedent(lines []report.Line) []report.Line {
-	trimmed := make([]report.Line, len(lines))
-	indent := math.MaxInt
-	for i, line := range lines {
-		line.Text = strings.ReplaceAll(strings.TrimRight(line.Text, " \t"), "\t", "    ")
-		trimmed[i], indent = line, min(indent, len(line.Text)-len(strings.TrimLeft(line.Text, " ")))
-	}
-	for i := range trimmed {
-		trimmed[i].Text = trimmed[i].Text[indent:]
-	}
-	return trimmed
 }
 
 // notes gives each rule one line: its best site, and how many more there are.

@@ -58,6 +58,7 @@ func (p *page) inputs(r *report.Report) {
 			row{"pauses", run.DescribePauses()},
 			row{"stops", run.DescribeSafepoints()},
 			row{"heap", run.DescribeHeap()})
+		rows = append(rows, sparkRows(r.Drawings.Sparks)...)
 	}
 	p.rows(rows)
 	if len(r.Runs) > 1 {

@@ -1,0 +1,226 @@
+package draw
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/jvmadvise/jvmadvise/advisor/facts/runfacts"
+	"github.com/jvmadvise/jvmadvise/gclog/event"
+	"github.com/jvmadvise/jvmadvise/gclog/stats"
+	"github.com/jvmadvise/jvmadvise/report"
+	"github.com/jvmadvise/jvmadvise/units"
+)
+
+// Stretches returns how finely to cut each of so many timelines that share a
+// page. One alone has about two stretches for each pixel.
+func Stretches(timelines int) int { return max(2000/max(timelines, 1), 40) }
+
+var axes = map[event.Clock]report.Axis{event.Untimed: report.Order, event.Uptime: report.Uptime, event.Elapsed: report.Elapsed}
+
+// Run returns the timeline of a run.
+func Run(r *runfacts.Run, stretches int) report.Timeline {
+	run := r.Stats.Run
+	g := gridOf(run, stretches)
+	t := report.Timeline{Run: &r.Index, Files: run.Files, Axis: axes[run.Clock], From: g.from, To: g.to, Origin: run.Origin}
+	addCharts(&t, heapChart(r, g), pauseChart(r, g), cycleChart(run, g), rateChart(r.Stats, g), metaspaceChart(run, g), safepointChart(run, g))
+	t.Percentiles = percentileChart(r)
+	t.Phases, t.ConcurrentPhases = phaseTotals(run, false), phaseTotals(run, true)
+	return t
+}
+
+// addCharts leaves out the empty ones, and widens the axis to fit the others.
+func addCharts(t *report.Timeline, charts ...report.Chart) {
+	for _, c := range charts {
+		for _, s := range c.Series {
+			t.From, t.To = min(t.From, s.Points[0].X), max(t.To, s.Points[len(s.Points)-1].X)
+		}
+		if len(c.Series) > 0 {
+			t.Charts = append(t.Charts, c)
+		}
+	}
+}
+
+// eachCollection visits the heap around each pause and cycle that gives it.
+func eachCollection(run *event.Run, g grid, visit func(start, end float64, heap event.Space)) {
+	i := 0
+	for p := range run.Pauses.All() {
+		if p.Heap.After.Known() {
+			visit(g.x(i, p.Start), g.x(i, p.Start+p.Duration), p.Heap)
+		}
+		i++
+	}
+	i = 0
+	for c := range run.Cycles.All() {
+		if c.Heap.After.Known() {
+			visit(g.x(i, c.Start), g.x(i, c.Start+c.Duration), c.Heap)
+		}
+		i++
+	}
+}
+
+func heapChart(r *runfacts.Run, g grid) report.Chart {
+	before, after, committed := thinner{grid: g}, thinner{grid: g}, thinner{grid: g}
+	eachCollection(r.Stats.Run, g, func(start, end float64, heap event.Space) {
+		before.addSize(start, heap.Before)
+		after.addSize(end, heap.After)
+		committed.addSize(end, heap.Capacity)
+	})
+	c := chart("Heap", report.InBytes, append([]report.Series{
+		committed.series(report.Series{Name: "committed", Shape: report.Dashed, Tone: report.Faint}, nil),
+		before.series(report.Series{Name: "before GC", Shape: report.Area, Tone: report.Faint}, nil),
+		after.series(report.Series{Name: "after GC", Shape: report.Solid, Tone: report.First, Main: true}, nil),
+	}, liveSeries(r.Stats, g)...)...)
+	// A limit far above the heap in use would flatten the chart.
+	if limit, known := r.MaxHeap(); known && limit <= 2*r.Stats.Memory().Committed.Max {
+		c.Limits = []report.Limit{{Name: "maximum " + units.Size(limit), Y: float64(limit)}}
+	}
+	return c
+}
+
+func liveSeries(s *stats.Stats, g grid) []report.Series {
+	live := s.Live()
+	if live == nil || g.ordinal {
+		return nil
+	}
+	samples, trend := thinner{grid: g}, thinner{grid: g}
+	at := func(s stats.Sample) mark {
+		return mark{x: units.Milliseconds(s.Start + s.Duration), y: float64(s.Bytes), place: s.Place}
+	}
+	for _, sample := range live.Samples {
+		samples.add(at(sample))
+	}
+	if live.Trend != nil {
+		trend.add(at(live.Trend.From))
+		trend.add(at(live.Trend.To))
+	}
+	return []report.Series{
+		samples.series(report.Series{Name: "live set", Shape: report.Dot, Tone: report.Second}, s.Run.Files),
+		trend.series(report.Series{Name: "trend", Shape: report.Dashed, Tone: report.Caution}, nil),
+	}
+}
+
+// pauseStyles is in the order of drawing, so the gravest kinds lie on top.
+var pauseStyles = []struct {
+	kind  event.Kind
+	shape report.Shape
+	tone  report.Tone
+}{
+	{event.Other, report.Dot, report.Faint},
+	{event.Cleanup, report.Plus, report.Faint},
+	{event.Young, report.Dot, report.First},
+	{event.InitialMark, report.Ring, report.Second},
+	{event.Remark, report.Diamond, report.Third},
+	{event.Mixed, report.Square, report.Second},
+	{event.Degenerated, report.Square, report.Caution},
+	{event.Full, report.Triangle, report.Alarm},
+}
+
+const failures = event.ConcurrentModeFailure | event.PromotionFailure | event.EvacuationFailure
+
+func pauseChart(r *runfacts.Run, g grid) report.Chart {
+	run := r.Stats.Run
+	byKind, failed, stalls := slices.Repeat([]thinner{{grid: g}}, len(pauseStyles)), thinner{grid: g}, thinner{grid: g}
+	i := 0
+	for p := range run.Pauses.All() {
+		m := mark{g.x(i, p.Start), units.Milliseconds(p.Duration), p.Place, p.Cause}
+		if p.Flags&failures != 0 && p.Kind != event.Full {
+			failed.add(m)
+		} else {
+			byKind[p.Kind].add(m)
+		}
+		i++
+	}
+	for s := range run.Stalls.All() {
+		if !g.ordinal {
+			stalls.add(mark{x: units.Milliseconds(s.Start), y: units.Milliseconds(s.Duration), place: s.Place})
+		}
+	}
+	var series []report.Series
+	for _, style := range pauseStyles {
+		series = append(series, byKind[style.kind].series(report.Series{Name: style.kind.String(), Shape: style.shape, Tone: style.tone, Main: true}, run.Files))
+	}
+	c := chart("Pauses", report.InMilliseconds, append(series,
+		failed.series(report.Series{Name: "evacuation failed", Shape: report.Cross, Tone: report.Caution, Main: true}, run.Files),
+		stalls.series(report.Series{Name: "thread stalled", Shape: report.Plus, Tone: report.Alarm}, run.Files))...)
+	for _, o := range r.SLA {
+		c.Limits = append(c.Limits, limitOf(o))
+	}
+	return c
+}
+
+func limitOf(o runfacts.Objective) report.Limit {
+	return report.Limit{Name: "SLA " + o.Name + " " + units.Duration(o.Limit), Y: units.Milliseconds(o.Limit)}
+}
+
+func cycleChart(run *event.Run, g grid) report.Chart {
+	minor, whole, aborted := thinner{grid: g}, thinner{grid: g}, thinner{grid: g}
+	for c := range run.Cycles.All() {
+		into := &whole
+		switch {
+		case g.ordinal:
+			continue
+		case c.Aborted:
+			into = &aborted
+		case c.YoungOnly:
+			into = &minor
+		}
+		into.add(mark{units.Milliseconds(c.Start), units.Milliseconds(c.Duration), c.Place, c.Cause})
+	}
+	return chart("Concurrent cycles", report.InMilliseconds,
+		minor.series(report.Series{Name: "young", Shape: report.Dot, Tone: report.First, Main: true}, run.Files),
+		whole.series(report.Series{Name: "whole heap", Shape: report.Square, Tone: report.Second, Main: true}, run.Files),
+		aborted.series(report.Series{Name: "cut short", Shape: report.Cross, Tone: report.Caution}, run.Files))
+}
+
+func rateChart(s *stats.Stats, g grid) report.Chart {
+	allocated, promoted := rate{grid: g}, rate{grid: g}
+	s.TraceFlows(allocated.addBytes, promoted.addBytes)
+	return chart("Allocation and promotion", report.InBytesPerSecond,
+		allocated.series(report.Series{Name: "allocated", Shape: report.Steps, Tone: report.First, Main: true}),
+		promoted.series(report.Series{Name: "promoted", Shape: report.Dashed, Tone: report.Caution}))
+}
+
+func metaspaceChart(run *event.Run, g grid) report.Chart {
+	used, i := thinner{grid: g}, 0
+	for p := range run.Pauses.All() {
+		used.addSize(g.x(i, p.Start), p.Metaspace)
+		i++
+	}
+	for c := range run.Cycles.All() {
+		if !g.ordinal {
+			used.addSize(units.Milliseconds(c.Start+c.Duration), c.Metaspace)
+		}
+	}
+	return chart("Metaspace", report.InBytes, used.series(report.Series{Name: "in use", Shape: report.Solid, Tone: report.First, Main: true}, nil))
+}
+
+func safepointChart(run *event.Run, g grid) report.Chart {
+	// Without times, safepoints cannot be lined up with pauses.
+	if g.ordinal && run.Pauses.Len() > 0 {
+		return report.Chart{}
+	}
+	stopped, reach, i := thinner{grid: g}, thinner{grid: g}, 0
+	for s := range run.Safepoints.All() {
+		m := mark{g.x(i, s.Start), units.Milliseconds(s.Stopped.Duration()), s.Place, s.Operation}
+		stopped.add(m)
+		if m.y = units.Milliseconds(s.Reach.Duration()); s.Reach.Known() {
+			reach.add(m)
+		}
+		i++
+	}
+	return chart("Safepoints", report.InMilliseconds,
+		stopped.series(report.Series{Name: "whole stop", Shape: report.Dot, Tone: report.First, Main: true}, run.Files),
+		reach.series(report.Series{Name: "time to reach", Shape: report.Plus, Tone: report.Caution}, run.Files))
+}
+
+func phaseTotals(run *event.Run, concurrent bool) []report.Total {
+	var totals []report.Total
+	for _, p := range run.Phases {
+		if p.Concurrent == concurrent && p.Total >= time.Microsecond {
+			totals = append(totals, report.Total{Name: p.Name, Count: p.Count, TotalMS: units.Milliseconds(p.Total), MaxMS: units.Milliseconds(p.Max)})
+		}
+	}
+	slices.SortStableFunc(totals, func(a, b report.Total) int { return cmp.Compare(b.TotalMS, a.TotalMS) })
+	return totals
+}

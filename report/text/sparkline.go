@@ -1,0 +1,21 @@
+package text
+
+import "github.com/jvmadvise/jvmadvise/report"
+
+var bars = []rune("▁▂▃▄▅▆▇█")
+
+// sparkRows draws each outline from the start of the run to its end.
+func sparkRows(sparks []report.Spark) []row {
+	var rows []row
+	for _, spark := range sparks {
+		line := make([]rune, len(spark.Heights))
+		for i, height := range spark.Heights {
+			line[i] = ' '
+			if height >= 0 {
+				line[i] = bars[min(int(height*float64(len(bars))), len(bars)-1)]
+			}
+		}
+		rows = append(rows, row{spark.Name, []string{string(line) + "  0 to " + spark.Scale}})
+	}
+	return rows
+}
