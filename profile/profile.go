@@ -81,5 +81,5 @@ func Read(name string, kind Kind, from io.Reader, perfMaps ...stacks.Map) (*mode
 	case Counters:
 		return counters.Read(name, from)
 	}
-	return nil, nil, fmt.Errorf("%s: a %s is no evidence by itself", name, kind)
+	return nil, nil, fmt.Errorf("a %s is no evidence by itself", kind)
 }

@@ -17,6 +17,8 @@ type Report struct {
 	Code    Code   `json:"code"`
 	// Runs has one entry for each JVM process, in input order.
 	Runs []Run `json:"runs"`
+	// Profiles has one entry for each JVM process with evidence other than a GC log.
+	Profiles []Profile `json:"profiles"`
 	// Findings are the most important first, each symptom straight after its cause.
 	Findings []Finding `json:"findings"`
 	// Totals counts all findings, including those that the list leaves out.

@@ -7,7 +7,7 @@ package counters
 
 import (
 	"bytes"
-	"fmt"
+	"errors"
 	"io"
 	"slices"
 	"strconv"
@@ -113,7 +113,7 @@ func Read(name string, from io.Reader) (*model.Profile, []diag.Diagnostic, error
 		}
 	}
 	if len(p.Series) == 0 {
-		return nil, nil, fmt.Errorf("%s: perf counted nothing; in a virtual machine, try -e task-clock,context-switches,page-faults", name)
+		return nil, nil, errors.New("perf counted nothing; in a virtual machine, try -e task-clock,context-switches,page-faults")
 	}
 	return p, file.Diagnostics("a count of perf stat -I"), nil
 }

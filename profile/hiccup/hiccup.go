@@ -8,7 +8,7 @@ package hiccup
 import (
 	"bytes"
 	"cmp"
-	"fmt"
+	"errors"
 	"io"
 	"maps"
 	"slices"
@@ -42,7 +42,7 @@ func Read(name string, from io.Reader) (*model.Profile, []diag.Diagnostic, error
 		}
 	}
 	if len(r.intervals) == 0 {
-		return nil, nil, fmt.Errorf("%s: the hiccup log has no intervals; let the JVM run past jHiccup's start delay, or give -d 0", name)
+		return nil, nil, errors.New("the hiccup log has no intervals; let the JVM run past jHiccup's start delay, or give -d 0")
 	}
 	diagnostics := r.file.Diagnostics("an interval of a hiccup log")
 	if r.otherTags > 0 {

@@ -11,6 +11,7 @@ package jfr
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"hash/maphash"
@@ -39,7 +40,7 @@ func Read(name string, from io.Reader) (*model.Profile, []diag.Diagnostic, error
 		}
 		switch {
 		case err != nil && offset == 0:
-			return nil, nil, fmt.Errorf("%s: cannot read the recording: %w; dump it again with jcmd PID JFR.dump", name, err)
+			return nil, nil, fmt.Errorf("cannot read the recording: %w; dump it again with jcmd PID JFR.dump", err)
 		case errors.Is(err, io.EOF):
 			return r.finish(), r.diagnostics, nil
 		case err != nil:
@@ -83,7 +84,7 @@ type reader struct {
 	allocating  map[int64]bool
 	sampleTimes map[time.Duration]float64
 	readings    map[string][]reading
-	calls       map[model.Site]int
+	calls       model.CallIndex
 	// settings has what the recording says of its own events' settings.
 	settings map[setting]string
 	started  time.Time
@@ -93,11 +94,11 @@ type reader struct {
 func newReader(name string) *reader {
 	r := &reader{
 		profile: &model.Profile{
-			Files: []string{name}, Clock: event.Uptime, Sampler: model.FlightRecorder, Events: map[string]int64{},
+			Files: []string{name}, Clock: event.Uptime, Events: map[string]int64{},
 			Process: model.Process{Flags: map[string]int64{}},
 		},
 		seed: maphash.MakeSeed(), stacks: map[uint64][]*model.Stack{}, allocating: map[int64]bool{},
-		sampleTimes: map[time.Duration]float64{}, readings: map[string][]reading{}, calls: map[model.Site]int{},
+		sampleTimes: map[time.Duration]float64{}, readings: map[string][]reading{}, calls: model.CallIndex{},
 		settings: map[setting]string{}, gc: newCollections(),
 	}
 	r.handlers = r.vmHandlers()
@@ -193,7 +194,8 @@ func (r *reader) scan(k *chunk) (waiting []pending, latest time.Duration) {
 func (r *reader) finish() *model.Profile {
 	p := r.profile
 	for activity, sets := range r.samples {
-		p.Samples[activity] = slices.MaxFunc(sets[:], func(a, b sampleSet) int { return int(a.events - b.events) }).samples
+		fullest := slices.MaxFunc(sets[:], func(a, b sampleSet) int { return cmp.Compare(a.events, b.events) })
+		p.Samples[activity] = model.Samples{Tallies: fullest.samples, Sampler: model.FlightRecorder, Duration: p.Last - p.First, Until: p.Last}
 	}
 	// Other writers of the format, such as async-profiler, count ticks from elsewhere.
 	if !r.started.IsZero() && r.started.Sub(p.Origin).Abs() > maxClockDrift {

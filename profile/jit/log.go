@@ -57,13 +57,13 @@ func ReadLog(name string, from io.Reader) (*model.Profile, []diag.Diagnostic, er
 type builder struct {
 	profile *model.Profile
 	methods model.Methods
-	calls   map[model.Site]int
+	calls   model.CallIndex
 }
 
 func newBuilder(name string) builder {
 	return builder{
 		profile: &model.Profile{Files: []string{name}, Clock: event.Uptime, JIT: model.JIT{CodeBytes: map[model.Method]int{}}},
-		calls:   map[model.Site]int{},
+		calls:   model.CallIndex{},
 	}
 }
 

@@ -98,12 +98,21 @@ func (c *Call) Megamorphic() bool {
 		float64(c.Receivers[0].Count) < majorReceiver*float64(c.Count)
 }
 
+// A CallIndex finds the sites that AddCall has added.
+type CallIndex map[callKey]int
+
+type callKey struct {
+	caller Method
+	bci    int32
+}
+
 // AddCall keeps the more telling of the compilations of one site: one that
 // met a problem, and then the one with the fuller profile.
-func (j *JIT) AddCall(call Call, index map[Site]int) {
-	i, seen := index[call.Site]
+func (j *JIT) AddCall(call Call, index CallIndex) {
+	key := callKey{*call.Site.Method, call.Site.BCI}
+	i, seen := index[key]
 	if !seen {
-		index[call.Site] = len(j.Calls)
+		index[key] = len(j.Calls)
 		j.Calls = append(j.Calls, call)
 		return
 	}

@@ -26,8 +26,7 @@ type Profile struct {
 	First, Last time.Duration
 
 	// Samples are indexed by Activity.
-	Samples [Activities][]Sample
-	Sampler Sampler
+	Samples [Activities]Samples
 	JIT     JIT
 	Series  []Series
 	Hiccups Hiccups
@@ -49,17 +48,6 @@ type Process struct {
 	// Flags holds the JVM's numeric flags, and its boolean ones as 0 and 1.
 	Flags map[string]int64
 }
-
-// A Sampler is the tool that took the CPU samples.
-type Sampler string
-
-// The samplers that can be told apart.
-const (
-	FlightRecorder Sampler = "jfr"
-	Perf           Sampler = "perf"
-	// Collapsed is any tool that writes collapsed stacks.
-	Collapsed Sampler = "collapsed"
-)
 
 // A Series is one quantity over time, its intervals in order.
 type Series struct {

@@ -1,6 +1,9 @@
 package model
 
-import "strings"
+import (
+	"strings"
+	"time"
+)
 
 // An Activity is what a thread was doing when its stack was taken.
 type Activity uint8
@@ -22,6 +25,41 @@ const (
 var activityNames = [Activities]string{"cpu", "allocation", "monitor", "park", "pinned", "exception", "retained", "class-load"}
 
 func (a Activity) String() string { return activityNames[a] }
+
+// Samples are the stacks taken of one activity.
+type Samples struct {
+	Tallies []Sample
+	Sampler Sampler
+	// Duration is how long they were taken for, and Until when that ended; 0 if not known.
+	Duration, Until time.Duration
+}
+
+// Count returns the number of events.
+func (s *Samples) Count() (count int64) {
+	for _, sample := range s.Tallies {
+		count += sample.Count
+	}
+	return count
+}
+
+// Weight returns their total weight.
+func (s *Samples) Weight() (weight int64) {
+	for _, sample := range s.Tallies {
+		weight += sample.Weight
+	}
+	return weight
+}
+
+// A Sampler is a tool that takes samples.
+type Sampler string
+
+// The samplers that can be told apart.
+const (
+	FlightRecorder Sampler = "jfr"
+	Perf           Sampler = "perf"
+	// Collapsed is any tool that writes collapsed stacks.
+	Collapsed Sampler = "collapsed"
+)
 
 // A Sample tallies the events with one stack and class. Several may be alike.
 type Sample struct {
@@ -84,8 +122,11 @@ func (m Method) String() string {
 	if m.Class == "" {
 		return m.Name
 	}
-	return m.Class[strings.LastIndexByte(m.Class, '.')+1:] + "." + m.Name
+	return ShortName(m.Class) + "." + m.Name
 }
+
+// ShortName returns a class's name without its package.
+func ShortName(class string) string { return class[strings.LastIndexByte(class, '.')+1:] }
 
 // Methods keeps one copy of each method. The zero value is empty.
 type Methods struct{ known map[Method]*Method }

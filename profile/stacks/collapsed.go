@@ -9,7 +9,7 @@ package stacks
 
 import (
 	"bytes"
-	"fmt"
+	"errors"
 	"io"
 	"slices"
 	"strconv"
@@ -84,11 +84,11 @@ func ReadCollapsed(name string, from io.Reader) (*model.Profile, []diag.Diagnost
 	p := &model.Profile{Files: []string{name}}
 	switch {
 	case 2*typed <= len(samples):
-		p.Samples[model.CPU], p.Sampler = samples, model.Collapsed
+		p.Samples[model.CPU] = model.Samples{Tallies: samples, Sampler: model.Collapsed}
 	case arrays > 0:
-		p.Samples[model.Allocation] = samples
+		p.Samples[model.Allocation] = model.Samples{Tallies: samples, Sampler: model.Collapsed}
 	default:
-		return nil, nil, fmt.Errorf("%s: cannot tell whether these stacks are of locks or of allocations; record them with -o jfr", name)
+		return nil, nil, errors.New("cannot tell whether these stacks are of locks or of allocations; record them with -o jfr")
 	}
 	return p, file.Diagnostics("a collapsed stack"), nil
 }

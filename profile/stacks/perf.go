@@ -66,8 +66,8 @@ func ReadScript(name string, from io.Reader, perfMaps ...Map) (*model.Profile, [
 	if r.others > 0 {
 		diagnostics = append(diagnostics, diag.Diagnostic{File: name, Message: "only the samples of the first event in the file were used", Skipped: r.others})
 	}
-	p := &model.Profile{Files: []string{name}, Sampler: model.Perf, Process: model.Process{PID: r.pid}}
-	p.Samples[model.CPU] = r.samples
+	p := &model.Profile{Files: []string{name}, Process: model.Process{PID: r.pid}}
+	p.Samples[model.CPU] = model.Samples{Tallies: r.samples, Sampler: model.Perf}
 	return p, diagnostics, nil
 }
 

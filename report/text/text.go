@@ -60,7 +60,7 @@ func (p *page) inputs(r *report.Report) {
 			row{"heap", run.DescribeHeap()})
 		rows = append(rows, sparkRows(r.Drawings.Sparks)...)
 	}
-	p.rows(rows)
+	p.rows(append(rows, profileRows(r)...))
 	if len(r.Runs) > 1 {
 		table := [][]string{report.RunColumns}
 		for i := range r.Runs {

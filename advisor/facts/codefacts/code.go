@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/jvmadvise/jvmadvise/advisor/facts"
+	"github.com/jvmadvise/jvmadvise/advisor/facts/profilefacts"
 	"github.com/jvmadvise/jvmadvise/classfile"
 	"github.com/jvmadvise/jvmadvise/classfile/program"
 	"github.com/jvmadvise/jvmadvise/rules/fact"
@@ -17,6 +18,8 @@ import (
 type Code struct {
 	Program *program.Program
 	Scan    *facts.Scan
+	// Profiles say what ran; there may be none.
+	Profiles profilefacts.Evidence
 }
 
 // A siteSubject is a subject whose items are instructions.

@@ -1,0 +1,216 @@
+package profilefacts
+
+import (
+	"cmp"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/jvmadvise/jvmadvise/classfile"
+	"github.com/jvmadvise/jvmadvise/classfile/program"
+	"github.com/jvmadvise/jvmadvise/profile/model"
+	"github.com/jvmadvise/jvmadvise/report"
+)
+
+// A build is the scanned code, held against what one profile says of it. It
+// is complete once made, so that many goroutines can read it.
+type build struct {
+	program *program.Program
+	methods map[*model.Method]*body
+	// stale has the classes that the profile knows from another build.
+	stale map[string]bool
+	// hasCode is set when the profile saw any of the application's own classes.
+	hasCode bool
+}
+
+// A body is a method of the profile, as the scanned code has it.
+type body struct {
+	class *program.Type
+	// method is nil when no one method with code fits.
+	method *program.Method
+	code   classfile.Code
+	lines  classfile.Lines
+}
+
+func newBuild(p *model.Profile, code *program.Program) *build {
+	b := &build{program: code, methods: map[*model.Method]*body{}, stale: map[string]bool{}}
+	if code == nil {
+		return b
+	}
+	checked := map[*model.Stack]bool{}
+	check := func(stack *model.Stack) {
+		if !checked[stack] {
+			checked[stack] = true
+			for _, frame := range stack.Frames {
+				b.check(frame.Site)
+			}
+		}
+	}
+	for _, samples := range p.Samples {
+		for _, sample := range samples.Tallies {
+			check(sample.Stack)
+		}
+	}
+	for _, d := range p.JIT.Deoptimizations {
+		check(d.Stack)
+	}
+	for _, call := range p.JIT.Calls {
+		b.check(call.Site)
+		b.check(model.Site{Method: call.Callee, BCI: model.NoBCI})
+	}
+	for method, length := range p.JIT.CodeBytes {
+		if found := b.find(method); found != nil && found.method != nil && found.code.Length != length {
+			b.stale[method.Class] = true
+		}
+	}
+	return b
+}
+
+// check holds a site against the code: its index must be in the method, and on its line.
+func (b *build) check(site model.Site) {
+	found, known := b.methods[site.Method]
+	if !known {
+		found = b.find(*site.Method)
+		b.methods[site.Method] = found
+	}
+	if found == nil || found.method == nil || site.BCI == model.NoBCI || site.Method.Descriptor == "" {
+		return
+	}
+	if int(site.BCI) >= found.code.Length || site.Line != 0 && len(found.lines) > 0 && !onLine(found.lines, site) {
+		b.stale[site.Method.Class] = true
+	}
+}
+
+// onLine allows for an index that has several entries, of which HotSpot takes the first.
+func onLine(lines classfile.Lines, site model.Site) bool {
+	return lines.At(int(site.BCI)) == int(site.Line) || slices.Contains(lines, classfile.Line{PC: uint16(site.BCI), Number: uint16(site.Line)})
+}
+
+func (b *build) find(method model.Method) *body {
+	class := b.program.Lookup(method.Class)
+	if class == nil {
+		return nil
+	}
+	b.hasCode = b.hasCode || class.Own()
+	found := &body{class: class}
+	fitting := slices.DeleteFunc(slices.Clone(class.Methods), func(m *program.Method) bool {
+		return m.Name != method.Name || method.Descriptor != "" && m.Descriptor != method.Descriptor
+	})
+	// Agents add methods with a dollar sign in their names, and the JVM gives an
+	// abstract class those of its interfaces.
+	if len(fitting) == 0 && !strings.Contains(method.Name, "$") && !class.File.Access.Has(classfile.Abstract) {
+		b.stale[method.Class] = true
+	}
+	if len(fitting) == 1 {
+		if code, ok := fitting[0].Code(); ok {
+			found.method, found.code, found.lines = fitting[0], code, code.Lines()
+		}
+	}
+	return found
+}
+
+// current returns a method's body, unless the code lacks it or is of another build.
+func (b *build) current(method *model.Method) *body {
+	if found := b.methods[method]; found != nil && found.method != nil && !b.stale[method.Class] {
+		return found
+	}
+	return nil
+}
+
+func (b *build) staleClasses() []string { return slices.Sorted(maps.Keys(b.stale)) }
+
+var jdkPackages = []string{"java.", "javax.", "jdk.", "sun.", "com.sun.", "kotlin.", "scala."}
+
+// inPlatform reports whether a method is the JDK's, a language runtime's, or no Java method at all.
+func inPlatform(method *model.Method) bool {
+	return method.Class == "" || strings.Contains(method.Class, "$$Lambda") ||
+		slices.ContainsFunc(jdkPackages, func(prefix string) bool { return strings.HasPrefix(method.Class, prefix) })
+}
+
+// own reports whether the user can change a method: it is in the scanned code
+// or, if the profile saw none of that, outside the platform.
+func (b *build) own(method *model.Method) bool {
+	if !b.hasCode {
+		return !inPlatform(method)
+	}
+	found := b.methods[method]
+	return found != nil && found.class.Own()
+}
+
+// blame returns the position of the frame that answers for a stack: the
+// innermost of the application, else of a library, else the innermost of all.
+func (b *build) blame(frames []model.Frame) int {
+	if i := slices.IndexFunc(frames, func(f model.Frame) bool { return b.own(f.Method) }); i >= 0 {
+		return i
+	}
+	return max(slices.IndexFunc(frames, func(f model.Frame) bool { return !inPlatform(f.Method) }), 0)
+}
+
+// withLine gives a site the line that the code has for it: a compilation log
+// has none, and a stack has the made-up lines of Kotlin's inline functions.
+func (b *build) withLine(site model.Site) model.Site {
+	if found := b.current(site.Method); found != nil && site.BCI != model.NoBCI {
+		line, _ := found.method.Line(int(site.BCI))
+		site.Line = cmp.Or(int32(line), site.Line)
+	}
+	return site
+}
+
+// instruction returns the instruction at a bytecode index of a method.
+func (b *build) instruction(method *model.Method, bci int32) (classfile.Instruction, bool) {
+	if found := b.current(method); found != nil {
+		for _, in := range found.code.AppendInstructions(nil) {
+			if int32(in.PC) == bci {
+				return in, true
+			}
+		}
+	}
+	return classfile.Instruction{}, false
+}
+
+// entering moves a site back to its monitorenter: the interpreter steps past
+// the instruction before it waits, so the stack names the block's first line.
+func (b *build) entering(site model.Site) model.Site {
+	if in, ok := b.instruction(site.Method, site.BCI-1); ok && in.Op == classfile.Monitorenter {
+		site.BCI--
+	}
+	return site
+}
+
+// classAt returns the class that the instruction at a site names, or "".
+func (b *build) classAt(site model.Site) string {
+	in, ok := b.instruction(site.Method, site.BCI)
+	if !ok {
+		return ""
+	}
+	switch pool := &b.current(site.Method).class.File.Pool; in.Op {
+	case classfile.New, classfile.Checkcast, classfile.Instanceof, classfile.Anewarray:
+		return model.ClassName(pool.Text(in.Index))
+	case classfile.Getstatic, classfile.Putstatic, classfile.Invokestatic, classfile.Invokespecial, classfile.Invokevirtual:
+		return model.ClassName(pool.Ref(in.Index).Owner)
+	}
+	return ""
+}
+
+// locate returns where a site is. In a class of another build it gives no
+// line, which would point into the wrong source.
+func (b *build) locate(site model.Site, file string) report.Location {
+	method := site.Method
+	if method.Class == "" {
+		return report.Location{Method: method.Name, File: file}
+	}
+	folder, simple := path.Split(strings.ReplaceAll(method.Class, ".", "/"))
+	outer, _, _ := strings.Cut(simple, "$")
+	at := report.Location{Class: method.Class, Method: method.Name, Descriptor: method.Descriptor, File: folder + outer + ".java"}
+	if found := b.methods[method]; found != nil {
+		at.File = found.class.SourcePath()
+	}
+	if b.stale[method.Class] {
+		return at
+	}
+	if at.Line = int(b.withLine(site).Line); site.BCI != model.NoBCI {
+		at.BCI = new(int(site.BCI))
+	}
+	return at
+}
