@@ -11,9 +11,8 @@ import (
 type Drawings struct {
 	// Sparks outline the run, if the report has just one.
 	Sparks []Spark
-	// Timelines and Flames are filled only when the scan was asked for them.
+	// Timelines is filled only when the scan was asked for it.
 	Timelines []Timeline
-	Flames    []Flame
 }
 
 // A Spark is one quantity over a whole run, coarse enough for a line of text.
@@ -64,17 +63,8 @@ type Chart struct {
 	Limits []Limit
 }
 
-// A Unit says what y values are.
-type Unit string
-
-// The units.
-const (
-	InBytes          Unit = "bytes"
-	InBytesPerSecond Unit = "bytes/s"
-	InMilliseconds   Unit = "ms"
-	InShare          Unit = "share"
-	PerSecond        Unit = "/s"
-)
+// InPerSecond is the unit of events that a chart counts.
+const InPerSecond Unit = "per_second"
 
 // A Series is points in the order of x.
 type Series struct {
@@ -197,39 +187,3 @@ func (c Chart) main(origin float64) Series {
 	slices.SortStableFunc(merged.Points, func(a, b Point) int { return cmp.Compare(a.X, b.X) })
 	return merged
 }
-
-// A Flame is the call tree of one kind of sample.
-type Flame struct {
-	Title string
-	Files []string
-	// Total words the weight of the root, as in "1,204 samples".
-	Total string
-	// Frames are in preorder, the root first.
-	Frames []Frame
-}
-
-// A Frame is a method, as called by one chain of callers.
-type Frame struct {
-	// Class is empty for native code, and Method for a class that was allocated.
-	Class, Method string
-	Kind          FrameKind
-	Depth         int
-	// Weight includes what it called, also the callees too slight to be listed.
-	Weight int64
-}
-
-// A FrameKind is the sort of code that a frame mostly ran.
-type FrameKind string
-
-// The kinds of frame.
-const (
-	JavaFrame        FrameKind = "java"
-	InterpretedFrame FrameKind = "interpreted"
-	InlinedFrame     FrameKind = "inlined"
-	NativeFrame      FrameKind = "native"
-	KernelFrame      FrameKind = "kernel"
-	// ClassFrame ends a stack with the class that was allocated or locked.
-	ClassFrame FrameKind = "class"
-	// OtherFrame is the root, and what the sampler could not name.
-	OtherFrame FrameKind = "other"
-)
