@@ -280,7 +280,7 @@ Desired survivor size 8192 bytes, new threshold 3 (max 6)
 				Survivor: kib(8 << 10), SurvivorCapacity: kib(12 << 10), HumongousBefore: kib(12 << 10), HumongousAfter: kib(4 << 10), Metaspace: kib(210),
 				User: ms(20), Sys: ms(0), Real: ms(10), References: ms(2.5),
 			}},
-		"OpenJ9": {log: openJ9[:strings.Index(openJ9, `<exclusive-start id="10"`)],
+		"OpenJ9": {log: strings.Split(openJ9, `<exclusive-start id="10"`)[0],
 			text: `<exclusive-end durationms="20.000" />`,
 			want: event.Pause{
 				Start: time.Second, Duration: 20 * time.Millisecond, Place: event.Place{Line: 20}, Cause: event.LabelOf("Allocation Failure"),

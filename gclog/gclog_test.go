@@ -89,6 +89,9 @@ func TestProcesses(t *testing.T) {
 		"two process ids": {[]string{"out", interleaved(9, func(id int) string {
 			return withPID(first, id) + withPID(second, id)
 		})}, "[out] 9 0 0; [out] 9 0 0"},
+		"two starts, told by their dates": {[]string{"out", interleaved(3000, func(id int) string {
+			return first.log(id+10, id+11) + second.log(id, id+1)
+		})}, "[out] 3000 0 0; [out] 3000 0 0"},
 		"JDK 8, rotated": {[]string{
 			"x", rotation(10, "created") + banner + old.log(10, 20) + rotation(20, saved),
 			"y", rotation(20, "created") + banner,
@@ -136,15 +139,15 @@ func TestPlacesIndexTheFilesOfTheirRun(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                 "no GC events in 0 lines; record some with -Xlog:gc*,safepoint:file=gc.log",
-		"hello\nworld":     "no GC events in 2 lines",
-		"Using G1\n":       "no GC events in 1 line",
-		"see [GC (here)\n": "no GC events",
-		"vm_info: " + banner[:strings.Index(banner, "CommandLine")]: "no GC events",
-		strings.Repeat("\x01\x02\x00\x7f", 100):                     "no GC events in binary data",
-		"[INFO ][memory ] [YC#1] 1.5-1.6: YC 100KB->20KB\n":         "JRockit",
-		"0.025: [GCH : end#: type mode : live\n":                    "Azul Zing",
-		`<af type="nursery" id="1" intervalms="0.000">`:             "IBM J9 before release 2.6",
+		"":                                      "no GC events in 0 lines; record some with -Xlog:gc*,safepoint:file=gc.log",
+		"hello\nworld":                          "no GC events in 2 lines",
+		"Using G1\n":                            "no GC events in 1 line",
+		"see [GC (here)\n":                      "no GC events",
+		"vm_info: " + banner:                    "no GC events",
+		strings.Repeat("\x01\x02\x00\x7f", 100): "no GC events in binary data",
+		"[INFO ][memory ] [YC#1] 1.5-1.6: YC 100KB->20KB\n": "JRockit",
+		"0.025: [GCH : end#: type mode : live\n":            "Azul Zing",
+		`<af type="nursery" id="1" intervalms="0.000">`:     "IBM J9 before release 2.6",
 	} {
 		result := readSources(t, source("input", text))
 		if len(result.Runs) != 0 || len(result.Refused) != 1 {

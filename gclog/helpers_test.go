@@ -95,16 +95,16 @@ func ofKind(kinds ...event.Kind) func(*event.Pause) bool {
 func outline(run *event.Run) []string {
 	var lines []string
 	for p := range run.Pauses.All() {
-		line := fmt.Sprintf("%v %v %v", p.Start, p.Kind, p.Duration)
+		words := []string{p.Start.String(), p.Kind.String(), p.Duration.String()}
 		if p.Cause != 0 {
-			line += fmt.Sprintf(" (%v)", p.Cause)
+			words = append(words, "("+p.Cause.String()+")")
 		}
 		for i, name := range []string{"concurrent-mode-failure", "promotion-failure", "evacuation-failure", "starts-cycle"} {
 			if p.Flags&(1<<i) != 0 {
-				line += " " + name
+				words = append(words, name)
 			}
 		}
-		lines = append(lines, line)
+		lines = append(lines, strings.Join(words, " "))
 	}
 	for c := range run.Cycles.All() {
 		line := fmt.Sprintf("%v cycle %v", c.Start, c.Duration)

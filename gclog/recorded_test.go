@@ -135,7 +135,8 @@ func TestConcurrentModeFailureIsInferredAtInfoLevel(t *testing.T) {
 
 func TestRegionSizeIsInferredWithoutHeader(t *testing.T) {
 	text := recorded(t, "jdk25-g1")
-	whole, cut := onlyRun(t, source("a", text)), onlyRun(t, source("b", text[strings.Index(text, "GC(3)"):]))
+	_, headless, _ := strings.Cut(text, "GC(3)")
+	whole, cut := onlyRun(t, source("a", text)), onlyRun(t, source("b", headless))
 	if cut.JVM.RegionBytes != whole.JVM.RegionBytes || whole.JVM.RegionBytes != units.MiB {
 		t.Errorf("inferred %d, the header says %d", cut.JVM.RegionBytes, whole.JVM.RegionBytes)
 	}

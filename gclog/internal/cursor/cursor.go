@@ -5,6 +5,7 @@ package cursor
 
 import (
 	"bytes"
+	"slices"
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
@@ -56,12 +57,7 @@ func (c *Cursor) Skip(literal string) bool {
 
 // SkipAny reads the first of the literals that comes next.
 func (c *Cursor) SkipAny(literals ...string) bool {
-	for _, literal := range literals {
-		if c.Skip(literal) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(literals, c.Skip)
 }
 
 // SkipPast reads up to the end of the next occurrence of the literal.

@@ -187,20 +187,13 @@ func (l *Lexer) generation(c *cursor.Cursor, area token.Area, hints token.Hints)
 	return true
 }
 
+// metaspace reads "1K(2K)->3K(4K)", or ZGC's "3M used, 4M committed".
 func (l *Lexer) metaspace(c *cursor.Cursor) bool {
-	start := c.At
-	if used := c.Size(); c.Skip(" used") {
-		t := l.emit(token.Statistic)
-		t.Area, t.Space.After = token.Metaspace, used
+	if space, ok := c.Change(); ok {
+		l.size(token.Metaspace, space, 0)
 		return true
 	}
-	c.At = start
-	c.Size()
-	// Only the size afterwards is kept.
-	if c.SkipPast("->") {
-		l.size(token.Metaspace, event.Space{After: c.Size()}, 0)
-	}
-	return true
+	return l.statistic(c, token.Metaspace, 0)
 }
 
 // regions reads G1's "1->2(3)".

@@ -133,11 +133,12 @@ func (l *legacyLine) stamped(t *token.Token, start int) *token.Token {
 }
 
 func (l *legacyLine) rotation(date int64) {
-	if l.Skip(" GC log file created ") {
+	switch {
+	case l.Skip(" GC log file created "):
 		l.emit(token.RotatedIn).Number = date
-	} else if l.SkipAny(" GC log file has reached the maximum size.", " GC log rotation request has been received.") {
+	case l.SkipAny(" GC log file has reached the maximum size.", " GC log rotation request has been received."):
 		l.emit(token.RotatedOut).Number = date
-	} else {
+	default:
 		return
 	}
 	l.At = len(l.Text)

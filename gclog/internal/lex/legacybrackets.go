@@ -19,7 +19,7 @@ func (l *legacyLine) bracket(start int) {
 func (l *legacyLine) knownBracket(start int) bool {
 	switch l.Peek() {
 	case 'G':
-		return l.Skip("GC concurrent-") && l.g1Concurrent(start) || l.Skip("GC") && l.gc(start)
+		return l.Skip("GC") && l.gc(start)
 	case 'F':
 		return l.Skip("Full GC") && l.openPause(start, event.Full, 0)
 	case 'P':
@@ -63,6 +63,9 @@ func (l *legacyLine) gc(start int) bool {
 	next := l.Cursor
 	next.Spaces()
 	switch {
+	case l.Skip(" concurrent-"):
+		l.g1Concurrent(start)
+		return true
 	case l.Skip(" pause"):
 		return l.openPause(start, event.Young, token.G1)
 	case l.Skip(" remark"):
@@ -207,18 +210,15 @@ func (l *legacyLine) cmsConcurrent(start int) bool {
 }
 
 // g1Concurrent reads the rest of "[GC concurrent-mark-end, 0.1 secs]".
-func (l *legacyLine) g1Concurrent(start int) bool {
+func (l *legacyLine) g1Concurrent(start int) {
 	t := l.concurrentBracket(start, token.G1)
 	if l.Skip(", ") {
 		t.Duration, _ = l.Seconds()
-	} else if t.Kind == token.Tick && l.Skip("]") {
-		return true
 	}
-	// String deduplication ends like a pause, with a time.
+	// String deduplication ends like a pause, with sizes and a time.
 	if inside, closed := l.inside(); closed {
 		l.At += len(inside)
 	}
-	return true
 }
 
 // inside returns the rest of a bracket, if it closes before another opens.

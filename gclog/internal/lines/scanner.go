@@ -24,11 +24,9 @@ func Scan(chunk []byte, visit func(*Line)) uint32 {
 	)
 	for len(chunk) > 0 {
 		line.Index, line.Stream = count, nil
-		if end := bytes.IndexByte(chunk, '\n'); end >= 0 {
-			line.Text, chunk = chunk[:end], chunk[end+1:]
+		var ended bool
+		if line.Text, chunk, ended = bytes.Cut(chunk, []byte("\n")); ended {
 			count++
-		} else {
-			line.Text, chunk = chunk, nil
 		}
 		if line.Text = trim(line.Text); mayBeWrapped(line.Text) {
 			envelope := wrappers.unwrap(line.Text)

@@ -12,7 +12,7 @@ import (
 // of several JVMs are mixed with nothing to tell them apart.
 const maxSegments = 2000
 
-var errMixed = errors.New("it mixes the lines of several JVMs; log each to its own file, or add the pid and tid decorators")
+var errMixed = errors.New("it mixes the lines of several JVMs; log each to its own file, or use the decorators time and uptime")
 
 // A File cuts the tokens of one input into segments.
 type File struct {
@@ -34,9 +34,48 @@ type File struct {
 
 // A stream is the output of one container, or all that no wrapper names.
 type stream struct {
-	name      string
-	current   *segment
-	byProcess map[uint32]*segment
+	name    string
+	current *segment
+	// others are the segments that were current lately, newest last.
+	others []*segment
+}
+
+// maxOthers is how many JVMs can take turns in one stream.
+const maxOthers = 16
+
+// resume returns the segment of the process that wrote a token: the current
+// one, unless the stamp shows another id or another start. It may be nil.
+func (in *stream) resume(t *token.Token) *segment {
+	if in.current == nil || in.current.couldStamp(t) {
+		return in.current
+	}
+	for _, s := range slices.Backward(in.others) {
+		if s.couldStamp(t) && (s.process != 0 || s.lastOrigin != 0) {
+			return s
+		}
+	}
+	if same(in.current.process, t.Process) {
+		return in.current // its clock may have been set
+	}
+	return nil
+}
+
+func (in *stream) makeCurrent(s *segment) {
+	if in.current != nil {
+		in.others = append(slices.DeleteFunc(in.others, func(other *segment) bool { return other == s }), in.current)
+		in.others = in.others[max(len(in.others)-maxOthers, 0):]
+	}
+	in.current = s
+}
+
+func (s *segment) couldStamp(t *token.Token) bool {
+	if t.Process != 0 && s.process != 0 {
+		return t.Process == s.process
+	}
+	if s.lastOrigin == 0 || !t.HasUptime || t.Date == 0 {
+		return true
+	}
+	return sameStart(t.Date-t.Uptime, s.lastOrigin, 0) || sameStart(t.Date-t.Uptime, s.firstOrigin, 0)
 }
 
 // NewFile returns the File at an index of the slice that will be given to Join.
@@ -69,7 +108,7 @@ func (f *File) Feed(tokens []token.Token, lines uint32) {
 func (f *File) stream(name []byte) *stream {
 	in := f.streams[string(name)]
 	if in == nil {
-		in = &stream{name: string(name), byProcess: map[uint32]*segment{}}
+		in = &stream{name: string(name)}
 		f.streams[in.name] = in
 	}
 	return in
@@ -77,10 +116,7 @@ func (f *File) stream(name []byte) *stream {
 
 // segmentFor returns the segment that a token belongs to, or nil if it is not the JVM's.
 func (f *File) segmentFor(in *stream, t *token.Token) *segment {
-	s := in.current
-	if t.Process != 0 && s != nil && !same(s.process, t.Process) {
-		s = in.byProcess[t.Process]
-	}
+	s := in.resume(t)
 	if s != nil && s.disowns(t) {
 		return nil
 	}
@@ -95,8 +131,11 @@ func (f *File) segmentFor(in *stream, t *token.Token) *segment {
 		}
 		f.segments = append(f.segments, s)
 	}
-	if in.current = s; t.Process != 0 && s.process == 0 {
-		s.process, in.byProcess[t.Process] = t.Process, s
+	if s != in.current {
+		in.makeCurrent(s)
+	}
+	if s.process == 0 {
+		s.process = t.Process
 	}
 	s.decorated = s.decorated || t.ID != token.NoID && t.Notes&token.Bare == 0
 	return s

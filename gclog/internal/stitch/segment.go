@@ -65,7 +65,8 @@ func (s *segment) feed(t *token.Token) {
 	if t.Kind <= token.Foreign {
 		return
 	}
-	if s.parser == nil && len(s.head) == headTokens {
+	// Nothing comes before a JVM's start, so its head need only wait for a time.
+	if s.parser == nil && (len(s.head) == headTokens || s.fresh && s.clock != untimed) {
 		s.parser = assemble.NewParser(new(assemble.Log))
 		s.replay(s.parser)
 		s.parser.Log = new(assemble.Log)

@@ -82,9 +82,10 @@ func (t *traits) learn(o *traits) {
 	t.announced, t.collects, t.stops = t.announced || o.announced, t.collects || o.collects, t.stops || o.stops
 	t.stamped = t.stamped || o.stamped
 	t.maxGap, t.maxID = max(t.maxGap, o.maxGap), max(t.maxID, o.maxID)
-	if t.clock == untimed {
+	switch t.clock {
+	case untimed:
 		t.clock, t.first, t.last = o.clock, o.first, o.last
-	} else if t.clock == o.clock {
+	case o.clock:
 		t.first, t.last = min(t.first, o.first), max(t.last, o.last)
 	}
 }
