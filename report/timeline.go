@@ -27,11 +27,11 @@ type Spark struct {
 
 // A Timeline is one process over time. Its charts share their x axis.
 type Timeline struct {
-	// Run is the index in Report.Runs; nil for a profile that belongs to none.
+	// Run is the index in Report.Runs; nil for a profile that has no run's clock.
 	Run *int
-	// Files are the inputs that it draws.
-	Files []string
-	Axis  Axis
+	// Profile is the index in Report.Profiles of the profile that it draws, if any.
+	Profile *int
+	Axis Axis
 	// From and To bound the x values.
 	From, To float64
 	// Origin is the date at x = 0, or the zero Time.
@@ -82,12 +82,14 @@ type Series struct {
 // A Shape is how a series is drawn. Shapes tell series apart without colour.
 type Shape string
 
-// The shapes. Steps holds each value from the previous point up to its own.
+// The shapes. Steps hold each value from the previous point up to its own.
 const (
 	Solid    Shape = "solid"
 	Dashed   Shape = "dashed"
 	Area     Shape = "area"
 	Steps    Shape = "steps"
+	DashedSteps Shape = "dashed-steps"
+	DottedSteps Shape = "dotted-steps"
 	Dot      Shape = "dot"
 	Ring     Shape = "ring"
 	Square   Shape = "square"
@@ -110,7 +112,8 @@ const (
 	Alarm   Tone = "alarm"
 )
 
-// A Point is one value and, for a logged event, its cause and place.
+// A Point is one value and, for a logged event, its cause and place. A Y of NaN
+// breaks a line where the value is not known.
 type Point struct {
 	X, Y        float64
 	Cause, File string
@@ -151,11 +154,13 @@ func overlay(before, after Chart, beforeFrom, afterFrom float64) Chart {
 	if len(old.Points) == 0 || len(recent.Points) == 0 {
 		return Chart{}
 	}
-	old.Name, old.Tone, old.Shape = "before: "+old.Name, Caution, Dashed
+	old.Name, old.Tone = "before: "+old.Name, Caution
 	recent.Name, recent.Tone = "after: "+recent.Name, First
 	switch recent.Shape {
-	case Solid, Dashed, Area, Steps:
-		recent.Shape = Solid
+	case Solid, Dashed:
+		old.Shape, recent.Shape = Dashed, Solid
+	case Steps:
+		old.Shape = DashedSteps
 	default:
 		old.Shape, recent.Shape = Cross, Dot
 	}
@@ -187,3 +192,6 @@ func (c Chart) main(origin float64) Series {
 	slices.SortStableFunc(merged.Points, func(a, b Point) int { return cmp.Compare(a.X, b.X) })
 	return merged
 }
+
+// DescribeHiccupCause words the Cause of a Hiccup.
+func DescribeHiccupCause(cause string) string { return hiccupCauses[cause] }

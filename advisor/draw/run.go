@@ -22,7 +22,7 @@ var axes = map[event.Clock]report.Axis{event.Untimed: report.Order, event.Uptime
 func Run(r *runfacts.Run, stretches int) report.Timeline {
 	run := r.Stats.Run
 	g := gridOf(run, stretches)
-	t := report.Timeline{Run: &r.Index, Files: run.Files, Axis: axes[run.Clock], From: g.from, To: g.to, Origin: run.Origin}
+	t := report.Timeline{Run: &r.Index, Axis: axes[run.Clock], From: g.from, To: g.to, Origin: run.Origin}
 	addCharts(&t, heapChart(r, g), pauseChart(r, g), cycleChart(run, g), rateChart(r.Stats, g), metaspaceChart(run, g), safepointChart(run, g))
 	t.Percentiles = percentileChart(r)
 	t.Phases, t.ConcurrentPhases = phaseTotals(run, false), phaseTotals(run, true)
@@ -178,7 +178,7 @@ func rateChart(s *stats.Stats, g grid) report.Chart {
 	s.TraceFlows(allocated.addBytes, promoted.addBytes)
 	return chart("Allocation and promotion", report.InBytesPerSecond,
 		allocated.series(report.Series{Name: "allocated", Shape: report.Steps, Tone: report.First, Main: true}),
-		promoted.series(report.Series{Name: "promoted", Shape: report.Dashed, Tone: report.Caution}))
+		promoted.series(report.Series{Name: "promoted", Shape: report.DashedSteps, Tone: report.Caution}))
 }
 
 func metaspaceChart(run *event.Run, g grid) report.Chart {

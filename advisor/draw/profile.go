@@ -1,0 +1,98 @@
+package draw
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/jvmadvise/jvmadvise/advisor/facts/profilefacts"
+	"github.com/jvmadvise/jvmadvise/report"
+)
+
+// Unbound returns a timeline, still empty, for a profile that has no run's clock.
+func Unbound(p *profilefacts.Profile) report.Timeline {
+	t := report.Timeline{Axis: report.Elapsed, From: math.Inf(1), To: math.Inf(-1)}
+	if p.Binding.Offset == 0 {
+		t.Axis, t.Origin = axes[p.Clock], p.Origin
+	}
+	return t
+}
+
+var seriesUnits = map[string]report.Unit{"ms": report.InMilliseconds, "per second": report.InPerSecond, "share": report.InShare}
+
+// lineStyles are for the series of one chart, in turn.
+var lineStyles = []report.Series{
+	{Shape: report.Steps, Tone: report.First, Main: true},
+	{Shape: report.DashedSteps, Tone: report.Second},
+	{Shape: report.DottedSteps, Tone: report.Alarm},
+}
+
+// AddProfile adds the charts of a profile's series.
+func AddProfile(t *report.Timeline, p *report.Profile) {
+	var charts []report.Chart
+	for _, s := range p.Series {
+		// A run's own charts show its pauses and safepoints one by one.
+		if s.Layer == "gc" || s.Layer == "safepoint" || !slices.ContainsFunc(s.Values, isKnown) {
+			continue
+		}
+		// Other rates differ too much in size to share a scale.
+		title, unit := strings.ToUpper(s.Name[:1])+s.Name[1:], seriesUnits[s.Unit]
+		if s.Layer == "cpu" {
+			title = "CPU"
+		}
+		i := slices.IndexFunc(charts, func(c report.Chart) bool { return c.Title == title && c.Unit == unit })
+		if i < 0 {
+			i, charts = len(charts), append(charts, report.Chart{Title: title, Unit: unit})
+		}
+		line := lineStyles[len(charts[i].Series)%len(lineStyles)]
+		line.Name, line.Points = s.Name, steps(s)
+		charts[i].Series = append(charts[i].Series, line)
+		if s.Name == "hiccups" && p.Hiccups != nil {
+			charts[i].Series = append(charts[i].Series, hiccupsByCause(p.Hiccups, s.StepMS)...)
+		}
+	}
+	addCharts(t, charts...)
+}
+
+func isKnown(value float64) bool { return !math.IsNaN(value) }
+
+// steps has a point where each step ends, and one where each unbroken stretch begins.
+func steps(s report.TimeSeries) []report.Point {
+	var points []report.Point
+	for i, value := range s.Values {
+		start, follows := s.StartMS+float64(i)*s.StepMS, i > 0 && isKnown(s.Values[i-1])
+		if isKnown(value) != follows {
+			points = append(points, report.Point{X: start, Y: value})
+		}
+		if isKnown(value) {
+			points = append(points, report.Point{X: start + s.StepMS, Y: value})
+		}
+	}
+	return points
+}
+
+var hiccupStyles = map[string]report.Series{
+	"gc":             {Shape: report.Triangle, Tone: report.Alarm},
+	"safepoint":      {Shape: report.Square, Tone: report.Third},
+	"deoptimization": {Shape: report.Diamond, Tone: report.Second},
+	"outside":        {Shape: report.Cross, Tone: report.Caution},
+	"unknown":        {Shape: report.Ring, Tone: report.Faint},
+}
+
+func hiccupsByCause(h *report.Hiccups, stepMS float64) []report.Series {
+	var all []report.Series
+	for _, cause := range h.ByCause {
+		s := hiccupStyles[cause.Name]
+		s.Name = report.DescribeHiccupCause(cause.Name)
+		for _, hiccup := range h.Large {
+			if hiccup.Cause == cause.Name {
+				s.Points = append(s.Points, report.Point{X: hiccup.TimeMS + stepMS/2, Y: hiccup.DurationMS, Cause: hiccup.Detail})
+			}
+		}
+		if len(s.Points) > 0 {
+			all = append(all, s)
+		}
+	}
+	return all
+}
+
