@@ -122,3 +122,18 @@ func (f Figure) DescribeChange() string {
 	}
 	return "0%"
 }
+
+// DescribeSide says what one side of a comparison read.
+func (r *Report) DescribeSide() []string {
+	var phrases []string
+	if len(r.Code.Inputs) > 0 {
+		phrases = append(phrases, r.Code.Name(), r.Code.Describe())
+	}
+	if len(r.Runs) > 0 {
+		phrases = append(append(phrases, r.RunName(0)), r.Runs[0].Describe()...)
+	}
+	if len(r.Runs) > 1 {
+		phrases = append(phrases, "and "+units.Plural(len(r.Runs)-1, "more run"))
+	}
+	return phrases
+}

@@ -31,7 +31,7 @@ type Timeline struct {
 	Run *int
 	// Profile is the index in Report.Profiles of the profile that it draws, if any.
 	Profile *int
-	Axis Axis
+	Axis    Axis
 	// From and To bound the x values.
 	From, To float64
 	// Origin is the date at x = 0, or the zero Time.
@@ -84,19 +84,19 @@ type Shape string
 
 // The shapes. Steps hold each value from the previous point up to its own.
 const (
-	Solid    Shape = "solid"
-	Dashed   Shape = "dashed"
-	Area     Shape = "area"
-	Steps    Shape = "steps"
+	Solid       Shape = "solid"
+	Dashed      Shape = "dashed"
+	Area        Shape = "area"
+	Steps       Shape = "steps"
 	DashedSteps Shape = "dashed-steps"
 	DottedSteps Shape = "dotted-steps"
-	Dot      Shape = "dot"
-	Ring     Shape = "ring"
-	Square   Shape = "square"
-	Diamond  Shape = "diamond"
-	Triangle Shape = "triangle"
-	Cross    Shape = "cross"
-	Plus     Shape = "plus"
+	Dot         Shape = "dot"
+	Ring        Shape = "ring"
+	Square      Shape = "square"
+	Diamond     Shape = "diamond"
+	Triangle    Shape = "triangle"
+	Cross       Shape = "cross"
+	Plus        Shape = "plus"
 )
 
 // A Tone is the part that a series plays, which a format gives a colour.

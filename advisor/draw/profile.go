@@ -95,4 +95,3 @@ func hiccupsByCause(h *report.Hiccups, stepMS float64) []report.Series {
 	}
 	return all
 }
-

@@ -13,12 +13,13 @@ import (
 	"github.com/jvmadvise/jvmadvise/advisor"
 	"github.com/jvmadvise/jvmadvise/advisor/compare"
 	"github.com/jvmadvise/jvmadvise/report"
+	"github.com/jvmadvise/jvmadvise/report/html"
 	"github.com/jvmadvise/jvmadvise/report/json"
 	"github.com/jvmadvise/jvmadvise/report/text"
 	"github.com/jvmadvise/jvmadvise/units"
 )
 
-var comparisonFormats = []string{"text", "json"}
+var comparisonFormats = []string{"text", "json", "html"}
 
 func newCompareCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -62,7 +63,9 @@ func runCompare(cmd *cobra.Command, inputs []string) error {
 	if err != nil {
 		return err
 	}
-	options, file, write := s.options(), s.comparisonFile(), s.comparisonWriter()
+	options, file, format := s.options(), s.comparisonFile(), s.comparisonFormat()
+	write := s.comparisonWriter(format)
+	options.Timeline = format == "html"
 	judging := compare.Options{Goal: options.Goal, Tolerance: compare.DefaultTolerance}
 	if s.GetString("tolerance") != "" {
 		judging.Tolerance = parse(s, "tolerance", parsePercent)
@@ -110,14 +113,21 @@ func (s *settings) comparisonFile() string {
 	return file
 }
 
-func (s *settings) comparisonWriter() func(io.Writer, *report.Comparison) error {
+func (s *settings) comparisonFormat() string {
 	name, _ := s.cmd.Flags().GetString("format")
 	format, err := oneOf(comparisonFormats...)(name)
 	if err != nil {
 		s.errs = append(s.errs, fmt.Errorf("--format: %w", err))
 	}
-	if format == "json" {
+	return format
+}
+
+func (s *settings) comparisonWriter(format string) func(io.Writer, *report.Comparison) error {
+	switch format {
+	case "json":
 		return json.Write[*report.Comparison]
+	case "html":
+		return html.WriteComparison
 	}
 	style := s.style(s.comparisonFile())
 	style.Verbose = parse(s, "verbose", parseBool)

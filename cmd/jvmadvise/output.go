@@ -19,6 +19,7 @@ import (
 	"github.com/jvmadvise/jvmadvise/report"
 	"github.com/jvmadvise/jvmadvise/report/github"
 	"github.com/jvmadvise/jvmadvise/report/gitlab"
+	"github.com/jvmadvise/jvmadvise/report/html"
 	"github.com/jvmadvise/jvmadvise/report/json"
 	"github.com/jvmadvise/jvmadvise/report/markdown"
 	"github.com/jvmadvise/jvmadvise/report/sarif"
@@ -39,7 +40,7 @@ type output struct {
 }
 
 func formatNames() []string {
-	return []string{"text", "json", "sarif", "markdown", "github", "gitlab"}
+	return []string{"text", "json", "sarif", "html", "markdown", "github", "gitlab"}
 }
 
 func (s *settings) newOutput(format, file string) output {
@@ -51,6 +52,8 @@ func (s *settings) newOutput(format, file string) output {
 		o.write = func(w io.Writer, r *report.Report) error { return text.Write(w, r, style) }
 	case "json":
 		o.write = json.Write[*report.Report]
+	case "html":
+		o.draws, o.write = true, html.Write
 	case "markdown":
 		o.write = markdown.Write
 	case "github":

@@ -16,7 +16,7 @@ func WriteComparison(w io.Writer, c *report.Comparison, style Style) error {
 	p := newPage(style)
 	p.prose(plain, "", bold, c.Verdict, 0)
 	p.gap()
-	p.rows([]row{{"before", describeSide(c.Before)}, {"after", describeSide(c.After)}})
+	p.rows([]row{{"before", c.Before.DescribeSide()}, {"after", c.After.DescribeSide()}})
 	p.gap()
 	p.figures(c.Figures)
 	p.gap()
@@ -34,20 +34,6 @@ func WriteComparison(w io.Writer, c *report.Comparison, style Style) error {
 	}
 	_, err := io.WriteString(w, strings.TrimRight(p.out.String(), "\n")+"\n")
 	return err
-}
-
-func describeSide(r *report.Report) []string {
-	var phrases []string
-	if len(r.Code.Inputs) > 0 {
-		phrases = append(phrases, r.Code.Name(), r.Code.Describe())
-	}
-	if len(r.Runs) > 0 {
-		phrases = append(append(phrases, r.RunName(0)), r.Runs[0].Describe()...)
-	}
-	if len(r.Runs) > 1 {
-		phrases = append(phrases, "and "+units.Plural(len(r.Runs)-1, "more run"))
-	}
-	return phrases
 }
 
 func (p *page) figures(figures []report.Figure) {
