@@ -20,6 +20,7 @@ type Code struct {
 	Scan    *facts.Scan
 	// Profiles say what ran; there may be none.
 	Profiles profilefacts.Evidence
+	keys     keyUses
 }
 
 // A siteSubject is a subject whose items are instructions.
