@@ -123,6 +123,7 @@ type Point struct {
 // A Limit is a level that values should stay under.
 type Limit struct {
 	Name string
+	Tone Tone
 	Y    float64
 	// Until is the x up to which it holds; 0 for the whole axis.
 	Until float64

@@ -73,7 +73,7 @@ func heapChart(r *runfacts.Run, g grid) report.Chart {
 	}, liveSeries(r.Stats, g)...)...)
 	// A limit far above the heap in use would flatten the chart.
 	if limit, known := r.MaxHeap(); known && limit <= 2*r.Stats.Memory().Committed.Max {
-		c.Limits = []report.Limit{{Name: "maximum " + units.Size(limit), Y: float64(limit)}}
+		c.Limits = []report.Limit{{Name: "maximum " + units.Size(limit), Tone: report.Faint, Y: float64(limit)}}
 	}
 	return c
 }
@@ -150,7 +150,7 @@ func pauseChart(r *runfacts.Run, g grid) report.Chart {
 }
 
 func limitOf(o runfacts.Objective) report.Limit {
-	return report.Limit{Name: "SLA " + o.Name + " " + units.Duration(o.Limit), Y: units.Milliseconds(o.Limit)}
+	return report.Limit{Name: "SLA " + o.Name + " " + units.Duration(o.Limit), Tone: report.Alarm, Y: units.Milliseconds(o.Limit)}
 }
 
 func cycleChart(run *event.Run, g grid) report.Chart {

@@ -49,9 +49,10 @@ type seriesData struct {
 }
 
 type limitData struct {
-	Name  string `json:"name"`
-	Y     number `json:"y"`
-	Until number `json:"until"`
+	Name  string      `json:"name"`
+	Tone  report.Tone `json:"tone"`
+	Y     number      `json:"y"`
+	Until number      `json:"until"`
 }
 
 type markData struct {
@@ -119,7 +120,7 @@ func (d *drawings) timeline(p panel) timelineData {
 
 func (d *drawings) chart(c report.Chart) chartData {
 	return chartData{report.Printable(c.Title), c.Unit, each(c.Series, d.series), each(c.Limits, func(l report.Limit) limitData {
-		return limitData{l.Name, number(l.Y), number(l.Until)}
+		return limitData{l.Name, l.Tone, number(l.Y), number(l.Until)}
 	})}
 }
 

@@ -2,7 +2,6 @@ package html
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 
 	"github.com/jvmadvise/jvmadvise/report"
@@ -15,7 +14,8 @@ const mostRows = 12
 // A panel is one process: its figures, charts and tables.
 type panel struct {
 	report.Timeline
-	Index             int
+	Index int
+	// Description is empty for an only panel, which the top of the page describes.
 	Name, Description string
 	// Cells are its row in the table of runs, after the name.
 	Cells []string
@@ -38,6 +38,9 @@ func panelsOf(r *report.Report, findings findingList) []panel {
 		p.Tables = slices.DeleteFunc(p.Tables, func(t table) bool { return len(t.all) == 0 })
 		p.Remarks = slices.DeleteFunc(p.Remarks, func(e entry) bool { return e.Value == "" })
 		p.mark(findings)
+		if len(r.Drawings.Timelines) == 1 {
+			p.Description = ""
+		}
 		panels = append(panels, p)
 	}
 	return panels
@@ -46,9 +49,6 @@ func panelsOf(r *report.Report, findings findingList) []panel {
 func (p *panel) addRun(r *report.Report) {
 	run, row := r.Runs[*p.Run], r.RunRow(*p.Run)
 	p.Name, p.Cells, p.Description, p.Figures = row[0], row[1:], list(run.Describe()), figuresOf(run)
-	if len(r.Runs) == 1 {
-		p.Name = filepath.Base(p.Name)
-	}
 	if run.Stream != "" {
 		p.Name += " (" + run.Stream + ")"
 	}

@@ -58,7 +58,7 @@ func (p *scanPage) Mood() string {
 	case p.Totals.Warnings > 0:
 		return "warning"
 	}
-	return "good"
+	return "muted"
 }
 
 func (p *scanPage) HasGaps() bool { return len(p.Failures)+len(p.Diagnostics)+len(p.NotEvaluated) > 0 }

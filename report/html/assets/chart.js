@@ -34,7 +34,8 @@ class Chart {
   }
 
   #legendEntry(series, i) {
-    const entry = element("button", "entry", swatch(series), series.name, this.#readings[i]);
+    const entry = element("button", "entry", swatch(series), series.name === this.#spec.title.toLowerCase() ? "" : series.name, this.#readings[i]);
+    entry.ariaLabel = series.name;
     entry.ariaPressed = true;
     entry.addEventListener("click", () => {
       const shown = this.#hidden.delete(series);
@@ -110,12 +111,12 @@ class Chart {
     return [plot.valToPos(x, "x", onCanvas), plot.valToPos(Math.max(y, plot.scales.y.min), "y", onCanvas)];
   }
 
-  // range fits the y axis to what is in view, and to the limits.
+  // range fits the y axis to what is in view and to the limits, with room for a marker at 0.
   #range() {
     const values = this.#shown.flatMap((series) => series.y.slice(...within(series, this.#view.from, this.#view.to)));
     const positive = [...values, ...this.#spec.limits.map((limit) => limit.y)].filter((y) => y > 0);
     const most = positive.reduce((a, b) => Math.max(a, b), 0) || 1;
-    if (!this.#view.logarithmic) return [0, most * 1.1];
+    if (!this.#view.logarithmic) return [(-most * 5) / this.#view.height, most * 1.12];
     return [10 ** Math.floor(Math.log10(positive.reduce((a, b) => Math.min(a, b), most))), most * 1.5];
   }
 
@@ -142,10 +143,10 @@ class Chart {
     const { ctx, bbox } = this.#plot, scale = uPlot.pxRatio;
     for (const limit of this.#spec.limits) {
       const [end, y] = this.#position(this.#plot, limit.until || this.#view.to, limit.y, true);
-      this.#rule(ink("alarm"), [8, 3, 2, 3], [bbox.left, y], [end, y]);
-      if (limit.until) this.#rule(ink("alarm"), [], [end, y], [end, bbox.top]);
+      this.#rule(ink(limit.tone), [8, 3, 2, 3], [bbox.left, y], [end, y]);
+      if (limit.until) this.#rule(ink(limit.tone), [], [end, y], [end, bbox.top]);
       ctx.save();
-      Object.assign(ctx, { textAlign: "left", textBaseline: "bottom", fillStyle: ink("alarm"), strokeStyle: ink("surface"), lineWidth: 3 * scale });
+      Object.assign(ctx, { textAlign: "left", textBaseline: "bottom", fillStyle: ink(limit.tone === "faint" ? "muted" : limit.tone), strokeStyle: ink("surface"), lineWidth: 3 * scale });
       ctx.strokeText(limit.name, bbox.left + 4 * scale, y - 2 * scale);
       ctx.fillText(limit.name, bbox.left + 4 * scale, y - 2 * scale);
       ctx.restore();

@@ -90,7 +90,7 @@ class Timeline extends Stack {
 
   draw() {
     const view = { axis: this.#axis, from: this.from, to: this.to, logarithmic: this.#checked("logarithmic"), marks: this.#marks };
-    this.charts.forEach((chart, i) => chart.draw({ ...view, height: i < 2 ? 190 : 120 }));
+    this.charts.forEach((chart, i) => chart.draw({ ...view, height: i < 2 ? 190 : 110 }));
     this.#describe();
   }
 
