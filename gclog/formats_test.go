@@ -67,6 +67,13 @@ var traps = []struct {
 1.000: [GC pause (G1 Evacuation Pause) (young)1.001: [GC concurrent-string-deduplication, 8.0K->2.0K(6.0K), avg 75.0%, 0.0000400 secs]
 , 0.0100000 secs]`, `
 1s young 10ms (G1 Evacuation Pause)`},
+	{"a collection of an unknown kind, and a pause that was broken into", event.Shenandoah, `
+1.002: [Pause Init Mark, 2.000 ms]
+2.000: [Inc GC 90K->9K(100K), 0.0100000 secs]
+3.000: [Pause Final MarkCancelling GC: Stopping VM
+, 1.000 ms]`, `
+1s initial-mark 2ms
+2 unread`},
 	{"Shenandoah in JDK 8", event.Shenandoah, `
 1.000: [Pause Init Mark (process weakrefs), start]
 1.002: [Pause Init Mark (process weakrefs), 2.000 ms]
@@ -98,6 +105,11 @@ Using Serial
 loading [50%]... [2.000s][info][gc] GC(1) Pause Young (Mixed) (G1 Evacuation Pause) (Evacuation Failure: Allocation / Pinned) 9M->2M(64M) 6.000ms`, `
 995ms young 5ms (G1 Evacuation Pause)
 1.994s mixed 6ms (G1 Evacuation Pause) evacuation-failure`},
+	{"a colour code or a progress bar precedes the decorators", event.G1,
+		"\x1b[0m[1.000s][info][gc] GC(0) Pause Young (Normal) (G1 Evacuation Pause) 9M->2M(64M) 5.000ms" + `
+[###   ][2.000s][info][gc] GC(1) Pause Young (Normal) (G1 Evacuation Pause) 9M->2M(64M) 6.000ms`, `
+995ms young 5ms (G1 Evacuation Pause)
+1.994s young 6ms (G1 Evacuation Pause)`},
 	{"G1 in JDK 9", event.G1, `
 [1.000s][info][gc] GC(0) Pause Initial Mark (G1 Humongous Allocation) 9M->2M(64M) (0.995s, 1.000s) 5.000ms
 [1.000s][info][gc] GC(1) Concurrent Cycle
@@ -168,6 +180,10 @@ GC(0) Pause Young (Normal) (G1 Evacuation Pause) 9M->2M(64M) 5.000ms`, `
 [0.004s][info][gc] Using Epsilon
 [0.100s][info][gc] Heap: 64M reserved, 64M (100.00%) committed, 3M (5.00%) used`, ``},
 	{"JDK 8 with nothing but its header", event.Parallel, banner, ``},
+	{"OpenJ9, from within a pause", event.OpenJ9, `
+<gc-end id="7" type="global" durationms="19.500" timestamp="2026-03-02T10:00:01.020">
+<exclusive-end id="9" timestamp="2026-03-02T10:00:01.020" durationms="20.000" />`, `
+0s full 20ms`},
 	{"OpenJ9", event.OpenJ9, openJ9, `
 1s young 20ms (Allocation Failure)
 3s full 300ms (Allocation Failure)`},
@@ -348,6 +364,9 @@ func TestHeaders(t *testing.T) {
 			Collector: event.Parallel, Generational: true, JDK: 8, Version: "1.8.0_402", MemoryBytes: 2 * units.GiB,
 			Options: []string{"-XX:MaxHeapSize=536870912", "-XX:+PrintGC", "-XX:TargetSurvivorRatio=80", "-XX:+UseParallelGC"},
 		},
+		"-XX:MaxHeapSize=536870912 -XX:+PrintCommandLineFlags -XX:+UseSerialGC\n[GC 9K->2K(64K), 0.0050000 secs]": {
+			Collector: event.Serial, Generational: true, Options: []string{"-XX:MaxHeapSize=536870912", "-XX:+PrintCommandLineFlags", "-XX:+UseSerialGC"},
+		},
 		`Using G1
 Version: 21.0.4+7-adhoc.someone.src (release)
 CPUs: 16 total, 4 available
@@ -367,6 +386,28 @@ jvm_args: -Xmx1g -Dpassword=s3cret -javaagent:a.jar=s3cret -XX:+UseG1GC`: {
 		if diff := cmp.Diff(want, onlyRun(t, source("gc.log", log)).JVM); diff != "" {
 			t.Error(diff)
 		}
+	}
+}
+
+func TestPhasesAndAges(t *testing.T) {
+	run := onlyRun(t, source("gc.log", `[1.000s] GC(0)   Evacuate Collection Set: 2.0ms
+[1.000s] GC(0)     Object Copy: 1.9ms
+[1.000s] GC(0) - age   1:       4096 bytes,       4096 total
+[1.000s] GC(0) Pause Young (Normal) (G1 Evacuation Pause) 9M->2M(64M) 5.000ms
+[1.500s] GC(1) Concurrent Mark (1.000s, 1.500s) 500.000ms
+[1.600s] Pacing                           1500 us
+[2.000s] GC(2)   Evacuate Collection Set: 3.0ms
+[2.000s] GC(2) - age   1:       2048 bytes,       2048 total
+[2.000s] GC(2) - age   3:       2048 bytes,       4096 total
+[2.000s] GC(2) Pause Young (Normal) (G1 Evacuation Pause) 9M->2M(64M) 5.000ms`))
+	const milli = time.Millisecond
+	want := []event.Phase{
+		{Name: "Concurrent Mark", Concurrent: true, Count: 1, Total: 500 * milli, Max: 500 * milli},
+		{Name: "Pacing", Concurrent: true, Count: 1, Total: 3 * milli / 2, Max: 3 * milli / 2},
+		{Name: "Evacuate Collection Set", Count: 2, Total: 5 * milli, Max: 3 * milli},
+	}
+	if diff := cmp.Diff(want, run.Phases) + cmp.Diff([]int64{3072, 0, 1024}, run.Ages); diff != "" {
+		t.Error(diff)
 	}
 }
 

@@ -104,6 +104,12 @@ func TestProcesses(t *testing.T) {
 		"safepoints beside their log, both rotated": {
 			[]string{"stops.log", stops.log(12, 20), "stops.log.0", stops.log(0, 12), "gc.log.0", using + up.log(0, 10), "gc.log", up.log(10, 20)},
 			"[gc.log.0 gc.log stops.log.0 stops.log] 20 20 0"},
+		"safepoints with only dates": {
+			[]string{"gc.log", first.log(0, 10), "stops.log", interleaved(10, func(id int) string {
+				return "[" + first.date(id) + "]" + strings.SplitN(stops.log(id, id+1), "]", 2)[1]
+			})}, "[gc.log stops.log] 10 10 0"},
+		"a lone id as the only decorator": {
+			[]string{"out", strings.NewReplacer("[1.000s]", "[77]").Replace(up.log(0, 1) + stops.log(0, 1))}, "[out] 1 1 0"},
 		"safepoints of another process": {
 			[]string{"gc.log", using + up.log(0, 10), "stops.log", strings.ReplaceAll(stops.log(0, 10), ".000s", ".500s")},
 			"[gc.log] 10 0 0; [stops.log] 0 10 0"},

@@ -32,17 +32,24 @@ type decoratorCache struct {
 // minEpochMillis tells timemillis from uptimemillis: it is in 2001, or after 31 years.
 const minEpochMillis = 1e12
 
-// decorations reads the fields and the space after them.
+// decorations reads the fields and the space after them. If it fails, it
+// leaves the cursor where others could begin.
 func (l *Lexer) decorations(c *cursor.Cursor, d *decorations) bool {
 	l.times(c, &d.Stamp)
 	d.sure = d.Timed()
 	var numbers, words int
 	var host, pid []byte
-	for c.Skip("[") {
-		field := c.Until(']')
-		if !c.Skip("]") {
+	for c.Peek() == '[' {
+		// What lies before a time, or an unclosed bracket, is someone else's.
+		if next := *c; l.timeField(&next, new(token.Stamp)) {
 			return false
 		}
+		c.At++
+		field, closed := inside(c.Rest())
+		if c.At += len(field); !closed {
+			return false
+		}
+		c.At++
 		switch {
 		case isLevel(field):
 			d.sure, host, d.tags = true, d.tags, nil
@@ -135,6 +142,16 @@ func countField(c *cursor.Cursor, stamp *token.Stamp) bool {
 		stamp.Uptime, stamp.HasUptime = time.Duration(n)*time.Millisecond, true
 	}
 	return true
+}
+
+// inside returns the text up to the next square bracket, and whether that one closes.
+func inside(text []byte) (_ []byte, closed bool) {
+	for i, b := range text {
+		if b == '[' || b == ']' {
+			return text[:i], b == ']'
+		}
+	}
+	return text, false
 }
 
 func unpadded(field []byte) []byte {

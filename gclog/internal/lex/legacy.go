@@ -67,7 +67,7 @@ func (l *legacyLine) piece() {
 		l.tenuring(&l.Cursor)
 	case 'C':
 		if l.Skip("CommandLine flags: ") {
-			l.header(token.Options, 0).Text = l.Until('\n')
+			l.header(token.Options, 0).Text = l.Until('\r')
 		}
 	case 'M':
 		if l.Skip("Memory: ") {
@@ -76,7 +76,6 @@ func (l *legacyLine) piece() {
 	case 'J', 'O':
 		if l.SkipAny("Java HotSpot(TM) ", "OpenJDK ") {
 			l.banner(&l.Cursor)
-			l.At = len(l.Text)
 		}
 	default:
 		l.number()

@@ -216,20 +216,9 @@ func (l *legacyLine) g1Concurrent(start int) {
 		t.Duration, _ = l.Seconds()
 	}
 	// String deduplication ends like a pause, with sizes and a time.
-	if inside, closed := l.inside(); closed {
-		l.At += len(inside)
+	if content, closed := inside(l.Rest()); closed {
+		l.At += len(content)
 	}
-}
-
-// inside returns the rest of a bracket, if it closes before another opens.
-func (l *legacyLine) inside() (text []byte, closed bool) {
-	rest := l.Rest()
-	for i, b := range rest {
-		if b == '[' || b == ']' {
-			return rest[:i], b == ']'
-		}
-	}
-	return rest, false
 }
 
 // g1Sizes reads the rest of "[Eden: 7M(7M)->0B(3M) Survivors: 0B->1M Heap: 7M(64M)->5M(64M)]".
@@ -250,13 +239,13 @@ func (l *legacyLine) g1Sizes() bool {
 // shenandoah reads the rest of "[Pause Final Mark 1M->2M(3M), 4.5 ms]" or
 // "[Pause Final Mark, start]", as the backport to JDK 8 prints them.
 func (l *legacyLine) shenandoah(start int, emit func(outcome)) bool {
-	inside, closed := l.inside()
-	comma := bytes.LastIndex(inside, []byte(", "))
+	content, closed := inside(l.Rest())
+	comma := bytes.LastIndex(content, []byte(", "))
 	if !closed || comma < 0 {
 		return false
 	}
-	o := outcome{title: inside[:comma]}
-	c := cursor.Cursor{Text: inside, At: comma + len(", ")}
+	o := outcome{title: content[:comma]}
+	c := cursor.Cursor{Text: content, At: comma + len(", ")}
 	if o.duration, o.ended = c.Milliseconds(); !c.Skip(" ms") && !c.Skip("start") {
 		return false
 	}
@@ -264,7 +253,7 @@ func (l *legacyLine) shenandoah(start int, emit func(outcome)) bool {
 		o.title = o.title[:max(c.At-1, 0)]
 		o.heap, _ = c.Change()
 	}
-	l.At += len(inside) + len("]")
+	l.At += len(content) + len("]")
 	first := len(l.tokens)
 	if emit(o); len(l.tokens) > first {
 		t := l.stamped(&l.tokens[first], start)

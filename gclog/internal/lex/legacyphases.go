@@ -43,23 +43,23 @@ func phaseTable(names ...string) map[string]title {
 // phaseBracket reads a part of a pause. Whatever else has a time of its own
 // is passed over, so that its end is not taken for the end of the pause.
 func (l *legacyLine) phaseBracket() {
-	inside, closed := l.inside()
-	name := inside
-	for i, b := range inside {
+	content, closed := inside(l.Rest())
+	name := content
+	for i, b := range content {
 		if b|0x20-'a' >= 26 && b != ' ' && b != '-' && b != '&' {
-			name = inside[:i]
+			name = content[:i]
 			break
 		}
 	}
 	name = unpadded(name)
 	title := timedPhases[string(name)]
-	switch c := (cursor.Cursor{Text: inside, At: len(name)}); {
-	case closed && bytes.HasSuffix(inside, []byte(" secs")):
-		l.At += len(inside)
-		c = lastWord(inside[:len(inside)-len(" secs")])
+	switch c := (cursor.Cursor{Text: content, At: len(name)}); {
+	case closed && bytes.HasSuffix(content, []byte(" secs")):
+		l.At += len(content)
+		c = lastWord(content[:len(content)-len(" secs")])
 		if duration, ok := c.Seconds(); ok && title.known {
 			title.describe(l.emit(token.Phase)).Duration = duration
-		} else if bytes.Contains(inside, []byte("->")) {
+		} else if bytes.Contains(content, []byte("->")) {
 			l.emit(token.Unreadable) // a collection of some other kind
 		}
 	case title.known && !closed:
@@ -71,7 +71,7 @@ func (l *legacyLine) phaseBracket() {
 			if duration, ok := c.Milliseconds(); ok {
 				title.describe(l.emit(token.Phase)).Duration = duration
 			}
-			l.At += len(inside)
+			l.At += len(content)
 		}
 	}
 }
