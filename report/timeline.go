@@ -18,10 +18,10 @@ type Drawings struct {
 // A Spark is one quantity over a whole run, coarse enough for a line of text.
 type Spark struct {
 	Name string
-	// Heights has the largest value in each equal slice of the run, from 0 to 1.
+	// Heights has a value for each equal slice of the run, from 0 to 1.
 	// It is negative for a slice with none.
 	Heights []float64
-	// Scale says what the full height stands for.
+	// Scale says what the heights stand for.
 	Scale string
 }
 

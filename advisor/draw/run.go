@@ -23,7 +23,14 @@ func Run(r *runfacts.Run, stretches int) report.Timeline {
 	run := r.Stats.Run
 	g := gridOf(run, stretches)
 	t := report.Timeline{Run: &r.Index, Axis: axes[run.Clock], From: g.from, To: g.to, Origin: run.Origin}
-	addCharts(&t, heapChart(r, g), pauseChart(r, g), cycleChart(run, g), rateChart(r.Stats, g), metaspaceChart(run, g), safepointChart(run, g))
+	addCharts(&t, heapChart(r, g), pauseChart(r, g))
+	// Without times, events of different sorts cannot be lined up.
+	if !g.ordinal {
+		addCharts(&t, stallChart(run, g), cycleChart(run, g), rateChart(r.Stats, g), metaspaceChart(run, g))
+	}
+	if !g.ordinal || len(t.Charts) == 0 {
+		addCharts(&t, safepointChart(run, g))
+	}
 	t.Percentiles = percentileChart(r)
 	t.Phases, t.ConcurrentPhases = phaseTotals(run, false), phaseTotals(run, true)
 	return t
@@ -50,12 +57,10 @@ func eachCollection(run *event.Run, g grid, visit func(start, end float64, heap 
 		}
 		i++
 	}
-	i = 0
 	for c := range run.Cycles.All() {
-		if c.Heap.After.Known() {
-			visit(g.x(i, c.Start), g.x(i, c.Start+c.Duration), c.Heap)
+		if c.Heap.After.Known() && !g.ordinal {
+			visit(units.Milliseconds(c.Start), units.Milliseconds(c.Start+c.Duration), c.Heap)
 		}
-		i++
 	}
 }
 
@@ -120,7 +125,7 @@ const failures = event.ConcurrentModeFailure | event.PromotionFailure | event.Ev
 
 func pauseChart(r *runfacts.Run, g grid) report.Chart {
 	run := r.Stats.Run
-	byKind, failed, stalls := slices.Repeat([]thinner{{grid: g}}, len(pauseStyles)), thinner{grid: g}, thinner{grid: g}
+	byKind, failed := slices.Repeat([]thinner{{grid: g}}, len(pauseStyles)), thinner{grid: g}
 	i := 0
 	for p := range run.Pauses.All() {
 		m := mark{g.x(i, p.Start), units.Milliseconds(p.Duration), p.Place, p.Cause}
@@ -131,18 +136,12 @@ func pauseChart(r *runfacts.Run, g grid) report.Chart {
 		}
 		i++
 	}
-	for s := range run.Stalls.All() {
-		if !g.ordinal {
-			stalls.add(mark{x: units.Milliseconds(s.Start), y: units.Milliseconds(s.Duration), place: s.Place})
-		}
-	}
 	var series []report.Series
 	for _, style := range pauseStyles {
 		series = append(series, byKind[style.kind].series(report.Series{Name: style.kind.String(), Shape: style.shape, Tone: style.tone, Main: true}, run.Files))
 	}
 	c := chart("Pauses", report.InMilliseconds, append(series,
-		failed.series(report.Series{Name: "evacuation failed", Shape: report.Cross, Tone: report.Caution, Main: true}, run.Files),
-		stalls.series(report.Series{Name: "thread stalled", Shape: report.Plus, Tone: report.Alarm}, run.Files))...)
+		failed.series(report.Series{Name: "evacuation failed", Shape: report.Cross, Tone: report.Caution, Main: true}, run.Files))...)
 	for _, o := range r.SLA {
 		c.Limits = append(c.Limits, limitOf(o))
 	}
@@ -153,13 +152,26 @@ func limitOf(o runfacts.Objective) report.Limit {
 	return report.Limit{Name: "SLA " + o.Name + " " + units.Duration(o.Limit), Tone: report.Alarm, Y: units.Milliseconds(o.Limit)}
 }
 
+func stallChart(run *event.Run, g grid) report.Chart {
+	allocating, relocating := thinner{grid: g}, thinner{grid: g}
+	for s := range run.Stalls.All() {
+		m := mark{x: units.Milliseconds(s.Start), y: units.Milliseconds(s.Duration), place: s.Place}
+		if s.Relocation {
+			relocating.add(m)
+		} else {
+			allocating.add(m)
+		}
+	}
+	return chart("Stalled threads", report.InMilliseconds,
+		relocating.series(report.Series{Name: "on relocation", Shape: report.Ring, Tone: report.Third, Main: true}, run.Files),
+		allocating.series(report.Series{Name: "on allocation", Shape: report.Plus, Tone: report.Alarm, Main: true}, run.Files))
+}
+
 func cycleChart(run *event.Run, g grid) report.Chart {
 	minor, whole, aborted := thinner{grid: g}, thinner{grid: g}, thinner{grid: g}
 	for c := range run.Cycles.All() {
 		into := &whole
 		switch {
-		case g.ordinal:
-			continue
 		case c.Aborted:
 			into = &aborted
 		case c.YoungOnly:
@@ -182,24 +194,23 @@ func rateChart(s *stats.Stats, g grid) report.Chart {
 }
 
 func metaspaceChart(run *event.Run, g grid) report.Chart {
-	used, i := thinner{grid: g}, 0
+	used := thinner{grid: g}
+	add := func(end time.Duration, size event.Size) {
+		// ZGC rounds down to the MiB, so its 0 says nothing.
+		if size.Bytes() > 0 {
+			used.addSize(units.Milliseconds(end), size)
+		}
+	}
 	for p := range run.Pauses.All() {
-		used.addSize(g.x(i, p.Start), p.Metaspace)
-		i++
+		add(p.Start+p.Duration, p.Metaspace)
 	}
 	for c := range run.Cycles.All() {
-		if !g.ordinal {
-			used.addSize(units.Milliseconds(c.Start+c.Duration), c.Metaspace)
-		}
+		add(c.Start+c.Duration, c.Metaspace)
 	}
 	return chart("Metaspace", report.InBytes, used.series(report.Series{Name: "in use", Shape: report.Solid, Tone: report.First, Main: true}, nil))
 }
 
 func safepointChart(run *event.Run, g grid) report.Chart {
-	// Without times, safepoints cannot be lined up with pauses.
-	if g.ordinal && run.Pauses.Len() > 0 {
-		return report.Chart{}
-	}
 	stopped, reach, i := thinner{grid: g}, thinner{grid: g}, 0
 	for s := range run.Safepoints.All() {
 		m := mark{g.x(i, s.Start), units.Milliseconds(s.Stopped.Duration()), s.Place, s.Operation}

@@ -16,7 +16,8 @@ const (
 	leastForSpark = 10
 )
 
-// Sparks outlines a run's heap and pauses.
+// Sparks outlines a run's pauses by their peaks, and its heap by its floor,
+// which is what rises in a leak.
 func Sparks(r *runfacts.Run) []report.Spark {
 	run := r.Stats.Run
 	g := gridOf(run, sparkSlices)
@@ -24,7 +25,7 @@ func Sparks(r *runfacts.Run) []report.Spark {
 		return nil
 	}
 	heap, pauses := newOutline(), newOutline()
-	eachCollection(run, g, func(_, end float64, space event.Space) { heap.raise(g.stretch(end), float64(space.After.Bytes())) })
+	eachCollection(run, g, func(_, end float64, space event.Space) { heap.lower(g.stretch(end), float64(space.After.Bytes())) })
 	i := 0
 	for p := range run.Pauses.All() {
 		pauses.raise(g.stretch(g.x(i, p.Start)), units.Milliseconds(p.Duration))
@@ -35,21 +36,27 @@ func Sparks(r *runfacts.Run) []report.Spark {
 	if most := slices.Max(heap); most > 0 {
 		heap.holdOver()
 		top := max(r.Stats.Memory().Committed.Max, int64(most))
-		sparks = append(sparks, report.Spark{Name: "after GC", Heights: heap.over(float64(top)), Scale: units.Size(top)})
+		sparks = append(sparks, report.Spark{Name: "after GC", Heights: heap.over(float64(top)), Scale: "least, 0 to " + units.Size(top)})
 	}
 	if longest := slices.Max(pauses); longest > 0 {
-		sparks = append(sparks, report.Spark{Name: "pause", Heights: pauses.over(longest), Scale: report.Milliseconds(longest)})
+		sparks = append(sparks, report.Spark{Name: "pause", Heights: pauses.over(longest), Scale: "longest, 0 to " + report.Milliseconds(longest)})
 	}
 	return sparks
 }
 
-// An outline has the largest value of each slice, or -1.
+// An outline has a value for each slice, or -1.
 type outline []float64
 
 func newOutline() outline { return slices.Repeat(outline{-1}, sparkSlices) }
 
 func (o outline) raise(slice int, value float64) {
 	if value > o[slice] {
+		o[slice] = value
+	}
+}
+
+func (o outline) lower(slice int, value float64) {
+	if value < o[slice] || o[slice] < 0 {
 		o[slice] = value
 	}
 }

@@ -29,7 +29,7 @@ type grid struct {
 
 func gridOf(run *event.Run, stretches int) grid {
 	if run.Clock == event.Untimed {
-		events := max(run.Pauses.Len(), run.Cycles.Len(), run.Safepoints.Len())
+		events := cmp.Or(run.Pauses.Len(), run.Safepoints.Len())
 		return grid{to: float64(events + 1), stretches: stretches, ordinal: true}
 	}
 	return grid{from: units.Milliseconds(run.First), to: units.Milliseconds(run.Last), stretches: stretches}

@@ -15,7 +15,7 @@ func sparkRows(sparks []report.Spark) []row {
 				line[i] = bars[min(int(height*float64(len(bars))), len(bars)-1)]
 			}
 		}
-		rows = append(rows, row{spark.Name, []string{string(line) + "  0 to " + spark.Scale}})
+		rows = append(rows, row{spark.Name, []string{string(line) + "  " + spark.Scale}})
 	}
 	return rows
 }

@@ -98,11 +98,14 @@ class Chart {
     return {
       facets: [{ scale: "x" }, { scale: "y" }],
       stroke: ink(series.tone), fill: ink(series.tone, line?.wash ?? 0.85),
-      width: line?.width ?? 1.3, dash: line?.dash?.map((length) => length * uPlot.pxRatio),
-      paths: (plot) => {
+      dash: line?.dash?.map((length) => length * uPlot.pxRatio),
+      paths: (plot, index) => {
         const [start, end] = this.#hidden.has(series) ? [0, 0] : within(series, this.#view.from, this.#view.to);
         const points = series.y.slice(start, end).map((y, i) => (y === null ? null : this.#position(plot, series.x[start + i], y, true)));
-        return line ? linePaths(line, points, plot.bbox.top + plot.bbox.height) : markerPaths(markers[series.shape], points);
+        if (!line) return stampMarkers(plot.ctx, markers[series.shape], ink(series.tone, 0.85), points);
+        // A dense line reads better as a hairline, which is also far quicker to paint.
+        plot.series[index].width = points.length > plot.width ? 1 / uPlot.pxRatio : line.width;
+        return linePaths(line, points, this.#position(plot, 0, 0, true)[1]);
       },
     };
   }

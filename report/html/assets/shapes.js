@@ -42,11 +42,20 @@ function within(series, from, to) {
 
 // The points of a path are [x, y] in device pixels, or null for a break in a line.
 
-function markerPaths(marker, points) {
-  const path = new Path2D(), outline = new Path2D(marker.d);
-  const radius = marker.radius * uPlot.pxRatio * (points.length > 1000 ? 0.6 : 1);
-  for (const [e, f] of points) path.addPath(outline, { a: radius, d: radius, e, f });
-  return marker.filled ? { fill: path } : { stroke: path };
+// stampMarkers copies one image to each pixel that has a point. A path with
+// thousands of markers would take a second to paint without a GPU.
+function stampMarkers(ctx, marker, colour, points) {
+  const radius = marker.radius * uPlot.pxRatio * (points.length > 1000 ? 0.65 : 1), half = Math.ceil(radius) + 2;
+  const stamp = Object.assign(document.createElement("canvas"), { width: 2 * half, height: 2 * half });
+  const pen = Object.assign(stamp.getContext("2d"), { fillStyle: colour, strokeStyle: colour, lineWidth: (1.2 * uPlot.pxRatio) / radius });
+  pen.setTransform(radius, 0, 0, radius, half, half);
+  pen[marker.filled ? "fill" : "stroke"](new Path2D(marker.d));
+  const taken = new Set();
+  for (const point of points) {
+    const [x, y] = point.map(Math.round), pixel = x * ctx.canvas.height + y;
+    if (!taken.has(pixel)) ctx.drawImage(stamp, x - half, y - half);
+    taken.add(pixel);
+  }
 }
 
 function linePaths(line, points, floor) {
