@@ -48,6 +48,8 @@ func (o Option) numberFault(kind Type, support Support, jdk int) string {
 		return "takes a plain number"
 	case kind == Decimal && jdk == 8 && !strings.Contains(o.Value, "."):
 		return "needs a decimal point on JDK 8"
+	case jdk == 8 && o.Name == "MaxTenuringThreshold" && value > 15: // JDK 8 lists no ranges, but checks this one.
+		return "is over the limit of 15"
 	case isBounded && !isShort && value > most:
 		return "is over the limit of " + limit(most)
 	case isBounded && value < least:

@@ -2,6 +2,7 @@ package hotspot
 
 import (
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
@@ -112,5 +113,15 @@ func TestIgnores(t *testing.T) {
 		if Ignores(c.collector, c.flag) != c.want {
 			t.Errorf("%+v is not so", c)
 		}
+	}
+}
+
+func TestEveryRowIsFound(t *testing.T) {
+	found := 0
+	for _, name := range allNames() {
+		found += len(rows(name))
+	}
+	if want := strings.Count(table, "\n") - strings.Count(table, "#"); found != want {
+		t.Errorf("found %d of %d rows", found, want)
 	}
 }

@@ -46,6 +46,9 @@ func Lookup(name string, jdk int) Support {
 		return Support{Status: Unknown}
 	}
 	support := agreed(name, nearest(jdk))
+	if jdk > slices.Max(Recorded) && support.Status == Obsolete {
+		support = Support{Status: Unknown} // It is refused from some later release on.
+	}
 	if !slices.Contains(Recorded, jdk) {
 		if status, since := fromHistory(name, jdk); status != Unknown {
 			support.Status, support.Since = status, since

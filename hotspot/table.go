@@ -3,6 +3,7 @@ package hotspot
 import (
 	_ "embed"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 )
@@ -37,14 +38,19 @@ type row struct {
 }
 
 func rows(name string) []row {
+	// Rows are in order, so the text itself can be bisected: an offset stands for the next row.
+	start := sort.Search(len(table), func(i int) bool {
+		_, rest, _ := strings.Cut(table[i:], "\n")
+		next, _, _ := strings.Cut(rest, "\t")
+		return next == "" || next[0] != '#' && next >= name
+	})
+	_, rest, _ := strings.Cut(table[start:], "\n")
 	var found []row
-	key := "\n" + name + "\t"
-	for rest := table[max(strings.Index(table, key), 0):]; strings.HasPrefix(rest, key); {
-		end := 1 + strings.IndexByte(rest[1:], '\n')
-		if cells := strings.Split(rest[1:end], "\t"); cells[0] == name {
-			found = append(found, parseRow(cells))
+	for line := range strings.Lines(rest) {
+		if !strings.HasPrefix(line, name+"\t") {
+			break
 		}
-		rest = rest[end:]
+		found = append(found, parseRow(strings.Split(strings.TrimSpace(line), "\t")))
 	}
 	return found
 }

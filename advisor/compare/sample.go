@@ -62,22 +62,47 @@ func (s sample) estimate(m metric) estimate {
 		}
 	}
 	e := estimate{value: &value}
-	var squares, parts, pauses float64
+	var deviations []float64
+	pauses := 0
 	for _, part := range s.parts {
 		if v, known := m.value(part); known {
-			squares += (v - value) * (v - value)
-			parts++
-			pauses += float64(part.Run.Pauses.Len())
+			deviations = append(deviations, v-value)
+			pauses += part.Run.Pauses.Len()
 		}
 	}
-	if parts < leastRuns || pauses/parts < float64(m.leastPauses) {
+	if len(deviations) < leastRuns || pauses < m.leastPauses*len(deviations) {
 		return e
 	}
-	e.variance, e.freedom = squares/(parts-1)/parts, parts-1
+	n := float64(len(deviations))
+	e.variance, e.freedom = sumOfProducts(deviations, deviations)/(n-1)/n, n-1
+	if !s.isReplicated() {
+		e.variance *= persistence(deviations)
+	}
 	if least := s.countingVariance(m); least > e.variance {
 		e.variance, e.freedom = least, math.Inf(1)
 	}
 	return e
+}
+
+// persistence is the factor by which the variance of a mean grows when each
+// value follows the one before: (1+r)/(1-r) for an autocorrelation r.
+func persistence(deviations []float64) float64 {
+	const strongest = 0.8
+	squares := sumOfProducts(deviations, deviations)
+	if squares == 0 {
+		return 1
+	}
+	r := sumOfProducts(deviations[1:], deviations) / squares
+	r += (1 + 3*r) / float64(len(deviations)) // In a short series the estimate is low by about this.
+	r = min(max(r, 0), strongest)
+	return (1 + r) / (1 - r)
+}
+
+func sumOfProducts(a, b []float64) (sum float64) {
+	for i := range a {
+		sum += a[i] * b[i]
+	}
+	return sum
 }
 
 // mean is over the runs, the longer weighing more.
@@ -109,7 +134,7 @@ func (s sample) countingVariance(m metric) float64 {
 	return float64(events) / (minutes * minutes)
 }
 
-// margin is half the width of Welch's 95% interval for a difference.
+// margin is half the width of Welch's 99% interval for a difference.
 func margin(a, b estimate) float64 {
 	variance := a.variance + b.variance
 	if variance == 0 {
@@ -119,11 +144,11 @@ func margin(a, b estimate) float64 {
 	return studentT(freedom) * math.Sqrt(variance)
 }
 
-// studentT is the 97.5th percentile of Student's t, rounded up.
+// studentT is the 99.5th percentile of Student's t, rounded up.
 func studentT(freedom float64) float64 {
-	table := []float64{12.71, 4.31, 3.19, 2.78, 2.58, 2.45, 2.37, 2.31, 2.27}
+	table := []float64{63.66, 9.93, 5.85, 4.61, 4.04, 3.71, 3.50, 3.36, 3.25}
 	if whole := math.Floor(freedom + 1e-9); whole <= float64(len(table)) {
 		return table[int(max(whole, 1))-1]
 	}
-	return 1.96 + 2.8/freedom
+	return 2.576 + 6/freedom
 }

@@ -1,0 +1,73 @@
+//go:build jvm
+
+package compare_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/jvmadvise/jvmadvise/advisor"
+	"github.com/jvmadvise/jvmadvise/advisor/compare"
+	"github.com/jvmadvise/jvmadvise/report"
+)
+
+var repeats = flag.Int("repeats", 0, "measure how often a comparison errs, from so many runs of each configuration")
+
+func record(t *testing.T, options string) compare.Side {
+	t.Helper()
+	log := filepath.Join(t.TempDir(), "gc.log")
+	args := append(strings.Fields(options), "-XX:ActiveProcessorCount=2", "-Xlog:gc*,safepoint:file="+log, "testdata/Churn.java")
+	if out, err := exec.Command(filepath.Join(os.Getenv("JDKS"), "21", "bin", "java"), args...).CombinedOutput(); err != nil {
+		t.Fatalf("JDK 21 must be in $JDKS/21: %v\n%s", err, out)
+	}
+	analysis, err := advisor.Analyse(t.Context(), []string{log}, advisor.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return compare.Side{Report: analysis.Report(0), Runs: analysis.Runs()}
+}
+
+// cures are a cramped configuration and a roomy one.
+var cures = [][2]string{
+	{"-XX:+UseSerialGC -Xms64m -Xmx64m -Xmn4m", "-XX:+UseSerialGC -Xms256m -Xmx256m -Xmn192m"},
+	{"-XX:+UseParallelGC -Xms64m -Xmx64m -Xmn4m", "-XX:+UseParallelGC -Xms256m -Xmx256m -Xmn192m"},
+	{"-XX:+UseG1GC -Xms56m -Xmx56m", "-XX:+UseG1GC -Xms256m -Xmx256m"},
+}
+
+var forThroughput = compare.Options{Tolerance: compare.DefaultTolerance, Goal: "throughput"}
+
+func TestRealRuns(t *testing.T) {
+	cramped, roomy := record(t, cures[0][0]), record(t, cures[0][1])
+	if c := compare.Compare(roomy, cramped, forThroughput); c.Outcome != report.Worse {
+		t.Errorf("a cramped heap: %s", c.Verdict)
+	}
+	if *repeats > 0 {
+		measure(t)
+	}
+}
+
+// measure asserts nothing, since its counts depend on how quiet the machine is.
+func measure(t *testing.T) {
+	same, cured := map[report.Outcome]int{}, map[report.Outcome]int{}
+	for _, cure := range cures {
+		var sides [2][]compare.Side
+		for range *repeats {
+			for i, options := range cure {
+				side := record(t, options)
+				for _, earlier := range sides[i] {
+					same[compare.Compare(earlier, side, compare.Options{Tolerance: compare.DefaultTolerance}).Outcome]++
+				}
+				sides[i] = append(sides[i], side)
+			}
+		}
+		for i := range *repeats {
+			cured[compare.Compare(sides[0][i], sides[1][i], forThroughput).Outcome]++
+		}
+	}
+	fmt.Println("one configuration:", same, "\ncramped to roomy:", cured)
+}
