@@ -16,7 +16,7 @@ import (
 )
 
 // SuppressAnnotation is the simple name of the annotation whose value lists the
-// ids or tags of the rules to suppress, or "all".
+// ids or tags of the rules to suppress.
 const SuppressAnnotation = "SuppressAdvice"
 
 // A Suppression hides the findings of some rules, in some code or everywhere.
@@ -72,7 +72,7 @@ func (a *Analysis) dropUnwanted() {
 		return suppressed
 	})
 	for i, s := range o.Suppressions {
-		if !used[i] && a.wasJudged(s.Rule) {
+		if !used[i] && a.Judged(s.Rule) {
 			s.Source.Message = fmt.Sprintf("this suppression of %s matched nothing; if the scan covered its code, delete it", s.Rule)
 			a.report.Diagnostics = append(a.report.Diagnostics, s.Source)
 		}
@@ -82,12 +82,12 @@ func (a *Analysis) dropUnwanted() {
 func annotatedAway(f *finding) bool {
 	annotated, ok := f.Item.(facts.Annotated)
 	return ok && slices.ContainsFunc(annotated.AnnotationValues(SuppressAnnotation), func(name string) bool {
-		return name == "all" || selects(name, f.Rule.Spec)
+		return selects(name, f.Rule.Spec)
 	})
 }
 
-// wasJudged reports whether a rule of this id or tag had its chance to match.
-func (a *Analysis) wasJudged(name string) bool {
+// Judged reports whether a rule of this id or tag had its chance to match.
+func (a *Analysis) Judged(name string) bool {
 	return slices.ContainsFunc(a.rules, func(r *rules.Rule) bool { return a.judged[r] && selects(name, r.Spec) })
 }
 
@@ -107,7 +107,7 @@ func (a *Analysis) applyBaseline() {
 		}
 	}
 	a.report.Totals.Baselined = len(a.accepted)
-	if stale = slices.DeleteFunc(stale, func(e baseline.Entry) bool { return !a.wasJudged(e.Rule) }); len(stale) > 0 {
+	if stale = slices.DeleteFunc(stale, func(e baseline.Entry) bool { return !a.Judged(e.Rule) }); len(stale) > 0 {
 		a.report.Diagnostics = append(a.report.Diagnostics, diag.Diagnostic{
 			File: a.options.Baseline.Name,
 			Message: fmt.Sprintf("%s matched nothing, the first being %s in %s; --write-baseline renews the file",
@@ -123,7 +123,7 @@ func (a *Analysis) Baseline() []baseline.Entry {
 	entries := a.entries(slices.Concat(a.findings, a.accepted))
 	if a.options.Baseline != nil {
 		_, stale := a.options.Baseline.Match(entries)
-		entries = append(entries, slices.DeleteFunc(stale, func(e baseline.Entry) bool { return a.wasJudged(e.Rule) })...)
+		entries = append(entries, slices.DeleteFunc(stale, func(e baseline.Entry) bool { return a.Judged(e.Rule) })...)
 	}
 	return entries
 }

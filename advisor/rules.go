@@ -25,10 +25,15 @@ type Selection struct {
 	// Paths are files and folders of rules to add to the built-in ones.
 	Paths []string
 	// Only, if given, names all that runs.
-	Only []string
-	// Disable turns rules off, and Enable turns some of those on again.
-	Disable, Enable []string
-	Overrides       []Override
+	Only      []string
+	Switches  []Switch
+	Overrides []Override
+}
+
+// A Switch turns the rules of one id or tag off or on. Later ones win.
+type Switch struct {
+	Rule string
+	On   bool
 }
 
 // An Override changes the rules of one id or tag. Later ones win.
@@ -79,18 +84,23 @@ func loadRules(s Selection, mentioned []string) ([]*rules.Rule, error) {
 	return selected, errors.Join(errs...)
 }
 
+// everyRule is a tag that every rule has.
+const everyRule = "all"
+
 func selects(name string, r *spec.Rule) bool {
-	return name == r.ID.Value || r.Tags.Has(name)
+	return name == r.ID.Value || name == everyRule || r.Tags.Has(name)
 }
 
 func (s Selection) runs(r *spec.Rule) bool {
-	in := func(names []string) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return selects(name, r) })
-	}
 	if len(s.Only) > 0 {
-		return in(s.Only)
+		return slices.ContainsFunc(s.Only, func(name string) bool { return selects(name, r) })
 	}
-	return !in(s.Disable) || in(s.Enable)
+	for _, last := range slices.Backward(s.Switches) {
+		if selects(last.Rule, r) {
+			return last.On
+		}
+	}
+	return true
 }
 
 func (s Selection) settings(r *spec.Rule, builtIn bool) rules.Settings {
@@ -109,11 +119,15 @@ func (s Selection) settings(r *spec.Rule, builtIn bool) rules.Settings {
 }
 
 func (s Selection) checkNames(all []*spec.Rule, mentioned []string) error {
-	var ids, tags []string
+	var ids []string
+	tags := []string{everyRule}
 	for _, r := range all {
 		ids, tags = append(ids, r.ID.Value), append(tags, r.Tags.Values()...)
 	}
-	names, known := slices.Concat(s.Only, s.Disable, s.Enable, mentioned), slices.Concat(ids, tags)
+	names, known := slices.Concat(s.Only, mentioned), slices.Concat(ids, tags)
+	for _, each := range s.Switches {
+		names = append(names, each.Rule)
+	}
 	for _, o := range s.Overrides {
 		if names = append(names, o.Rule); len(o.Params) > 0 && !slices.Contains(ids, o.Rule) && slices.Contains(tags, o.Rule) {
 			return fmt.Errorf("%q is a tag; parameters are set for one rule, by its id", o.Rule)

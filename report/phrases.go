@@ -66,12 +66,12 @@ func (r *Report) RunName(run int) string {
 	return name
 }
 
-// Name is the input, or the first of several.
+// Name is the input, or a count of several.
 func (c Code) Name() string {
 	if len(c.Inputs) == 1 {
 		return c.Inputs[0]
 	}
-	return fmt.Sprintf("%s +%d", c.Inputs[0], len(c.Inputs)-1)
+	return units.Plural(len(c.Inputs), "input")
 }
 
 // Describe says how much code there is: "318 classes, Java 21".

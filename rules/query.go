@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
@@ -78,34 +79,41 @@ func (q *Query) Answer(item any, all bool) ([]report.Fact, error) {
 		} else if err != nil {
 			value = types.WrapErr(err)
 		}
-		result := &fact.Field{Name: "value", Get: func(any) ref.Val { return value }}
+		var result *fact.Object
 		for _, object := range fact.Reachable([]*fact.Object{q.Subject}) {
 			if object.Name == value.Type().TypeName() {
-				result.Shape.Object = object
+				result = object
 			}
 		}
-		facts, variables = appendFacts(nil, "", result, item, nil), nil
+		facts, variables = describe("value", value, result, nil), nil
 	}
 	if all {
 		variables = q.Subject.Fields
 	}
+	var ofVariables []*fact.Object
+	for _, variable := range q.Subject.Fields {
+		ofVariables = append(ofVariables, variable.Shape.Object)
+	}
 	for _, variable := range variables {
-		facts = appendFacts(facts, "", variable, item, nil)
+		facts = append(facts, describe(variable.Name, variable.Get(item), variable.Shape.Object, ofVariables)...)
 	}
 	return facts, nil
 }
 
-// appendFacts follows objects down to plain values, two objects deep, and never
-// into one of a type that it is already inside.
-func appendFacts(facts []report.Fact, prefix string, field *fact.Field, owner any, inside []*fact.Object) []report.Fact {
-	const depth = 2
-	value, object := field.Get(owner), field.Shape.Object
-	if object == nil || value.Type().TypeName() != object.Name || len(inside) == depth || slices.Contains(inside, object) {
-		const longest = 200
-		return append(facts, report.Fact{Name: prefix + field.Name, Value: report.Shorten(expr.Literal(value), longest)})
+// describe lists an object's facts, and those of the objects that it holds
+// unless they are of a type to skip.
+func describe(name string, value ref.Val, object *fact.Object, skip []*fact.Object) []report.Fact {
+	const deepest, longest = 2, 200
+	if object == nil || value.Type().TypeName() != object.Name || strings.Count(name, ".") == deepest {
+		return []report.Fact{{Name: name, Value: report.Shorten(expr.Literal(value), longest)}}
 	}
-	for _, inner := range object.Fields {
-		facts = appendFacts(facts, prefix+field.Name+".", inner, value.Value(), append(slices.Clip(inside), object))
+	var facts []report.Fact
+	for _, field := range object.Fields {
+		inner := field.Shape.Object
+		if slices.Contains(skip, inner) {
+			inner = nil
+		}
+		facts = append(facts, describe(name+"."+field.Name, field.Get(value.Value()), inner, skip)...)
 	}
 	return facts
 }

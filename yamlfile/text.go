@@ -47,6 +47,7 @@ func (t *Texts) UnmarshalYAML(node ast.Node) error {
 			return err
 		}
 	}
+	*t = slices.DeleteFunc(*t, func(text Text) bool { return !text.Given() })
 	return nil
 }
 

@@ -58,8 +58,12 @@ func Parse(name string, data []byte) (*File, error) {
 
 const quoteAdvice = `; put text that holds ": " or " #", or starts with a sign, in a block: "key: |", then the text indented below`
 
-// Decode fills a struct from a document. A key that the struct lacks is an error.
-func Decode[T any](f *File, document ast.Node, into *T) error {
+// Decode fills a struct from a document. A key that the struct lacks is an
+// error, and so is a version above the newest.
+func Decode[T any](f *File, document ast.Node, newest int, into *T) error {
+	if err := f.checkVersion(document, newest); err != nil {
+		return err
+	}
 	err := yaml.NodeToValue(document, into, yaml.DisallowUnknownField())
 	if err == nil {
 		return nil
@@ -156,9 +160,9 @@ func (f *File) Locate(text Text, offset int) Position {
 	return text.At
 }
 
-// CheckVersion refuses a document from a later release. It comes before
-// Decode, which would stumble over that release's keys.
-func (f *File) CheckVersion(document ast.Node, newest int) error {
+// checkVersion refuses a document from a later release, before decoding
+// stumbles over that release's keys.
+func (f *File) checkVersion(document ast.Node, newest int) error {
 	mapping, ok := document.(*ast.MappingNode)
 	if !ok {
 		return f.Errorf(PositionOf(document), "expected keys and values")

@@ -50,14 +50,11 @@ func Read(name string) (*Baseline, error) {
 	if len(file.Documents) != 1 {
 		return nil, fmt.Errorf("%s: not a baseline; make one with --write-baseline", name)
 	}
-	if err := file.CheckVersion(file.Documents[0], Version); err != nil {
-		return nil, err
-	}
 	var content struct {
 		Version  int     `yaml:"version"`
 		Findings []Entry `yaml:"findings"`
 	}
-	if err := yamlfile.Decode(file, file.Documents[0], &content); err != nil {
+	if err := yamlfile.Decode(file, file.Documents[0], Version, &content); err != nil {
 		return nil, err
 	}
 	for i, entry := range content.Findings {

@@ -86,7 +86,9 @@ func notes(c *report.Comparison) []string {
 		}
 	}
 	has := func(test func(report.Figure) bool) bool { return slices.ContainsFunc(c.Figures, test) }
-	note(has(func(f report.Figure) bool { return f.Decides && f.Outcome == report.Unclear && f.Before != nil && f.After != nil }),
+	note(has(func(f report.Figure) bool {
+		return f.Decides && f.Outcome == report.Unclear && f.Before != nil && f.After != nil
+	}),
 		"Longer runs tell more. Each side can also be a folder of several runs.")
 	note(has(func(f report.Figure) bool { return f.Decides && (f.Before == nil || f.After == nil) }),
 		"Only one side logs the figures marked -. Log both with the same options.")

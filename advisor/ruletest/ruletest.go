@@ -35,12 +35,16 @@ func Run(ctx context.Context, rule *spec.Rule, test spec.Test, rulePaths []strin
 	for _, name := range test.Scan {
 		inputs = append(inputs, beside(name.Value))
 	}
-	r, err := advisor.Scan(ctx, inputs, options)
+	analysis, err := advisor.Analyse(ctx, inputs, options)
 	if err != nil {
 		return 0, err
 	}
+	r := analysis.Report(0)
 	found := slices.DeleteFunc(slices.Clone(r.Findings), func(f report.Finding) bool { return f.Rule != rule.ID.Value })
 	errs := slices.Concat(checkJudged(r, rule.ID.Value, found), checkFindings(test, found), checkPlan(test, r))
+	if len(errs) == 0 && len(found) == 0 && !analysis.Judged(rule.ID.Value) {
+		errs = append(errs, errors.New("the inputs hold nothing that this rule is on, so the test cannot fail"))
+	}
 	if test.Sources != "" {
 		errs = append(errs, checkMarks(beside(test.Sources), rule.ID.Value, found))
 	}

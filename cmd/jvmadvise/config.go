@@ -5,11 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"reflect"
-	"slices"
 	"strings"
-
-	"github.com/goccy/go-yaml/ast"
 
 	"github.com/jvmadvise/jvmadvise/advisor"
 	"github.com/jvmadvise/jvmadvise/diag"
@@ -30,7 +26,7 @@ const (
 type config struct {
 	Version int `yaml:"version" doc:"The format's version; 1 when absent."`
 
-	Rules   yamlfile.Texts `yaml:"rules" path:"true" doc:"Files and folders of rules to add."`
+	Rules   yamlfile.Texts `yaml:"rules" doc:"Files and folders of rules to add."`
 	Disable yamlfile.Texts `yaml:"disable" doc:"Ids or tags of rules to turn off."`
 	Enable  yamlfile.Texts `yaml:"enable" doc:"Ids or tags of disabled rules to turn on again."`
 	Include yamlfile.Texts `yaml:"include" doc:"Packages or class patterns; only they get findings."`
@@ -43,10 +39,10 @@ type config struct {
 	MemoryLimit yamlfile.Text `yaml:"memory-limit" doc:"The container's memory limit."`
 	SLA         yamlfile.Text `yaml:"sla" doc:"A pause budget, such as p99.9<20ms,max<100ms."`
 
-	Classpath  yamlfile.Texts `yaml:"classpath" path:"true" doc:"Libraries that inform the analysis and get no findings."`
+	Classpath  yamlfile.Texts `yaml:"classpath" doc:"Libraries that inform the analysis and get no findings."`
 	Libraries  yamlfile.Text  `yaml:"libraries" doc:"true gives findings in nested libraries too."`
-	SourceRoot yamlfile.Texts `yaml:"source-root" path:"true" doc:"Where sources are looked for."`
-	Baseline   yamlfile.Text  `yaml:"baseline" path:"true" doc:"The file of accepted findings."`
+	SourceRoot yamlfile.Texts `yaml:"source-root" doc:"Where sources are looked for."`
+	Baseline   yamlfile.Text  `yaml:"baseline" doc:"The file of accepted findings."`
 
 	MinSeverity yamlfile.Text `yaml:"min-severity" doc:"The least severity listed: note, warning or error."`
 	MaxFindings yamlfile.Text `yaml:"max-findings" doc:"The most findings listed for one rule; 0 for all."`
@@ -87,22 +83,14 @@ func loadConfig(name string) (*config, error) {
 	if c.file, err = yamlfile.Parse(name, data); err != nil {
 		return nil, err
 	}
-	return c, c.decode(c.file.Documents)
-}
-
-func (c *config) decode(documents []ast.Node) error {
-	switch len(documents) {
+	switch documents := c.file.Documents; len(documents) {
 	case 0:
-		return nil
+		return c, nil
 	case 1:
-		file := c.file
-		if err := file.CheckVersion(documents[0], configVersion); err != nil {
-			return err
-		}
-		defer func() { c.file = file }()
-		return yamlfile.Decode(file, documents[0], c)
+		return c, yamlfile.Decode(c.file, documents[0], configVersion, c)
+	default:
+		return nil, c.file.Errorf(yamlfile.PositionOf(documents[1]), "a configuration is one document; remove the ---")
 	}
-	return c.file.Errorf(yamlfile.PositionOf(documents[1]), "a configuration is one document; remove the ---")
 }
 
 // findConfig returns a path from the working folder, so that no output gains an absolute one.
@@ -123,36 +111,34 @@ func findConfig() string {
 	}
 }
 
-// flagValues returns the settings that stand for flags, by the flag's name.
-// Paths are taken from the file's folder.
+// flagValues returns the settings that a flag or a variable replaces, by the flag's name.
 func (c *config) flagValues() map[string]any {
 	values := map[string]any{}
-	for field, value := range reflect.ValueOf(c).Elem().Fields() {
-		if !field.IsExported() {
-			continue
-		}
-		resolve := func(text yamlfile.Text) string {
-			if field.Tag.Get("path") == "" || filepath.IsAbs(text.Value) {
-				return text.Value
-			}
-			return filepath.Join(filepath.Dir(c.file.Name), text.Value)
-		}
-		switch value := value.Interface().(type) {
-		case yamlfile.Text:
-			if value.Given() {
-				values[field.Tag.Get("yaml")] = resolve(value)
-			}
-		case yamlfile.Texts:
-			var list []string
-			for _, text := range slices.DeleteFunc(value, func(t yamlfile.Text) bool { return !t.Given() }) {
-				list = append(list, resolve(text))
-			}
-			if list != nil {
-				values[field.Tag.Get("yaml")] = list
-			}
+	for key, text := range map[string]yamlfile.Text{
+		"jvm-options": c.JVMOptions, "jdk": c.JDK, "goal": c.Goal, "heap-limit": c.HeapLimit, "memory-limit": c.MemoryLimit,
+		"sla": c.SLA, "libraries": c.Libraries, "min-severity": c.MinSeverity, "max-findings": c.MaxFindings, "fail-on": c.FailOn,
+	} {
+		if text.Given() {
+			values[key] = text.Value
 		}
 	}
+	if c.Baseline.Given() {
+		values["baseline"] = c.paths(c.Baseline)[0]
+	}
+	values["include"], values["exclude"] = c.Include.Values(), c.Exclude.Values()
+	values["classpath"], values["source-root"] = c.paths(c.Classpath...), c.paths(c.SourceRoot...)
 	return values
+}
+
+// paths takes relative paths from the file's folder.
+func (c *config) paths(texts ...yamlfile.Text) []string {
+	paths := yamlfile.Texts(texts).Values()
+	for i, path := range paths {
+		if !filepath.IsAbs(path) {
+			paths[i] = filepath.Join(filepath.Dir(c.file.Name), path)
+		}
+	}
+	return paths
 }
 
 func (c *config) overrides() ([]advisor.Override, error) {

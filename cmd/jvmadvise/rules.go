@@ -38,7 +38,7 @@ func listRules(cmd *cobra.Command, _ []string) error {
 	}
 	entries := make([][2]string, len(loaded))
 	for i, rule := range loaded {
-		entries[i] = [2]string{rule.ID, rule.Spec.Title.Value}
+		entries[i] = [2]string{rule.ID, cmp.Or(rule.Spec.Title.Value, rule.Spec.File.Name)}
 	}
 	return text.WriteList(cmd.OutOrStdout(), entries, style)
 }

@@ -106,14 +106,24 @@ func (s *settings) list(key string) []string {
 
 // rulePaths adds to the configuration's rules, which its other settings may name.
 func (s *settings) rulePaths() []string {
-	configured, _ := s.config.flagValues()["rules"].([]string)
-	return slices.Concat(configured, s.list("rules"))
+	return slices.Concat(s.config.paths(s.config.Rules...), s.list("rules"))
 }
 
 func (s *settings) selection() advisor.Selection {
 	overrides, err := s.config.overrides()
 	s.errs = append(s.errs, err)
-	return advisor.Selection{Paths: s.rulePaths(), Only: s.list("rule"), Disable: s.list("disable"), Enable: s.list("enable"), Overrides: overrides}
+	selection := advisor.Selection{Paths: s.rulePaths(), Only: s.list("rule"), Overrides: overrides}
+	turn := func(on bool, names []string) {
+		for _, name := range names {
+			selection.Switches = append(selection.Switches, advisor.Switch{Rule: name, On: on})
+		}
+	}
+	// Flags and variables come after the file's lists, and do not replace them.
+	turn(false, s.config.Disable.Values())
+	turn(true, s.config.Enable.Values())
+	turn(false, s.list("disable"))
+	turn(true, s.list("enable"))
+	return selection
 }
 
 // options reads all that steers a scan, but for the baseline and the cuts of the list.

@@ -118,10 +118,7 @@ func Parse(name string, data []byte) ([]*Rule, error) {
 	var rules []*Rule
 	for _, document := range file.Documents {
 		rule := &Rule{File: file}
-		if err := file.CheckVersion(document, Version); err != nil {
-			return nil, err
-		}
-		if err := yamlfile.Decode(file, document, rule); err != nil {
+		if err := yamlfile.Decode(file, document, Version, rule); err != nil {
 			return nil, err
 		}
 		if err := rule.validate(yamlfile.PositionOf(document)); err != nil {

@@ -7,7 +7,7 @@ when: |
     && site.loop_depth > 0
 severity: |
   site.loop_depth > 1 ? "error" : "warning"
-message: "{{ method.name }} queries the database on every turn"
+message: "{{ method.name }}() queries the database on every turn"
 fix: collect the ids, and call OrderStore.loadAll once
 why: Each call to load is a round trip to the database.
 tests:
