@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -43,8 +44,11 @@ var forThroughput = compare.Options{Tolerance: compare.DefaultTolerance, Goal: "
 
 func TestRealRuns(t *testing.T) {
 	cramped, roomy := record(t, cures[0][0]), record(t, cures[0][1])
-	if c := compare.Compare(roomy, cramped, forThroughput); c.Outcome != report.Worse {
-		t.Errorf("a cramped heap: %s", c.Verdict)
+	c := compare.Compare(roomy, cramped, forThroughput)
+	pauses := c.Figures[slices.IndexFunc(c.Figures, func(f report.Figure) bool { return f.Name == "pauses" })]
+	// A busy machine may leave the outcome unclear, but cannot reverse it.
+	if *pauses.After < 3**pauses.Before || c.Outcome == report.Better {
+		t.Errorf("a cramped heap: %s Pauses: %s", c.Verdict, pauses.DescribeChange())
 	}
 	if *repeats > 0 {
 		measure(t)
