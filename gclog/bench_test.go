@@ -17,7 +17,9 @@ func benchmark(b *testing.B, logs ...string) {
 	b.SetBytes(int64(len(all)))
 	b.ReportAllocs()
 	for b.Loop() {
-		readSources(b, sources...)
+		if result := readSources(b, sources...); len(result.Diagnostics) > 0 {
+			b.Fatal(result.Diagnostics)
+		}
 	}
 	start, pauses := time.Now(), 0
 	for line := range bytes.Lines(all) {
@@ -29,7 +31,7 @@ func benchmark(b *testing.B, logs ...string) {
 }
 
 func BenchmarkRead(b *testing.B) {
-	const size = 16 << 20
+	const size = 8 << 20
 	for _, name := range []string{"jdk8-serial", "jdk8-g1-noisy", "jdk25-g1", "jdk25-zgc"} {
 		text := recorded(b, name)
 		b.Run(name, func(b *testing.B) { benchmark(b, strings.Repeat(text, size/len(text))) })

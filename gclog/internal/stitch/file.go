@@ -12,7 +12,7 @@ import (
 // of several JVMs are mixed with nothing to tell them apart.
 const maxSegments = 2000
 
-var errMixed = errors.New("it mixes the lines of several JVMs; log each to its own file, or use the decorators time and uptime")
+var errMixed = errors.New("it has thousands of restarts, or mixes the lines of several JVMs; log each to its own file")
 
 // A File cuts the tokens of one input into segments.
 type File struct {
