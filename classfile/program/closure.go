@@ -26,6 +26,17 @@ const lambdaFactory = "java.lang.invoke.LambdaMetafactory"
 // Closure returns the closure that the method is the code of, or nil.
 func (m *Method) Closure() *Closure { m.Owner.Program.index(); return m.closure }
 
+// Closure returns the closure that the value is, or nil.
+func (v Value) Closure() *Closure {
+	v.Method.Owner.Program.index()
+	for _, c := range v.Method.calls {
+		if c.closure != nil && c.closure.Result() == v.Uncast() {
+			return c.closure
+		}
+	}
+	return nil
+}
+
 // MakesLambda reports whether the site makes a lambda or a method reference.
 func (s Site) MakesLambda() bool {
 	return s.Op() == classfile.Invokedynamic && s.Ref().Owner.Name == lambdaFactory

@@ -97,7 +97,7 @@ func init() {
 	fact.Define(classType, "enum_constants", fact.Int, "How many constants it has, if it is an enum.", func(c *class) int {
 		return len(slices.DeleteFunc(slices.Clone(c.Fields), func(f *program.Field) bool { return !f.Access.Has(classfile.Enum) }))
 	})
-	fact.Define(classType, "allocations", fact.List(siteType), "Where the scanned code makes an instance of it.",
+	fact.Define(classType, "allocations", fact.List(allocationType), "Where the scanned code makes an instance of it.",
 		func(c *class) []*site { return wrap(c.Allocations(), c.code.site) })
 }
 

@@ -48,6 +48,8 @@ func init() {
 	fact.Define(methodType, "branches", fact.Int, "How many conditional branches and switches it has.", func(m *method) int {
 		return len(m.sitesOf(m.Sites, classfile.Branch)) + len(m.sitesOf(m.Sites, classfile.Switch))
 	})
+	fact.Optional(methodType, "start", siteType, "Its first instruction, if it has scanned code.", supplyGuard,
+		func(m *method) (*site, bool) { return &site{method: m, Site: m.At(0)}, m.Graph != nil })
 	fact.Define(methodType, "calls", fact.List(callType), "The calls that it makes.", func(m *method) []*site { return m.sitesOf(m.Sites, classfile.Invoke) })
 	fact.Define(methodType, "allocations", fact.List(allocationType), "Its allocations.", func(m *method) []*site { return m.sitesOf(m.Sites, classfile.Allocate) })
 	fact.Define(methodType, "accesses", fact.List(accessType), "Its reads and writes of fields.", func(m *method) []*site { return m.sitesOf(m.Sites, classfile.FieldAccess) })

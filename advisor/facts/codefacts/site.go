@@ -72,6 +72,12 @@ func init() {
 		func(s *site) bool {
 			return s.graph().HoldsMonitor(s.Node) || s.Method.Access.Has(classfile.Synchronized)
 		})
+	fact.Define(siteType, "targets", fact.List(methodType), "The given methods that it can call, by the class hierarchy.", func(s *site) []*method {
+		if s.Op().Kind() != classfile.Invoke {
+			return nil
+		}
+		return wrap(s.Targets(), s.code().method)
+	})
 	fact.Define(siteType, "conditions", fact.List(valueType), "The values that the `if` statements around it test, nearest first.", (*site).conditions)
 }
 

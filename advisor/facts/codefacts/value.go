@@ -54,6 +54,13 @@ func init() {
 	fact.Optional(valueType, "field", fieldType, "The field that it is read from, if its class was given.", supplyGuard, func(v *value) (*field, bool) { return v.from.code().fieldIfAny(v.Field()) })
 	fact.Optional(valueType, "call", callType, "The call that returns it.", supplyGuard, func(v *value) (*site, bool) { return v.madeBy(classfile.Invoke) })
 	fact.Optional(valueType, "allocation", allocationType, "The `new` that makes it.", supplyGuard, func(v *value) (*site, bool) { return v.madeBy(classfile.Allocate) })
+	fact.Define(valueType, "pipeline", fact.List(callType), "The chain of calls that gives it, last first: `c` and `b` for `a.b().c()`.", (*value).pipeline)
+	fact.Define(valueType, "bodies", fact.List(methodType), "The scanned code that it runs, if it is a lambda, a method reference or a new anonymous class.", func(v *value) []*method {
+		if closure := v.Closure(); closure != nil {
+			return wrap(closure.Bodies, v.from.code().method)
+		}
+		return nil
+	})
 	fact.Define(valueType, "sources", fact.List(valueType), "What it can be: itself, or for a `mixed` value each alternative.", func(v *value) []*value { return wrap(v.Sources(), v.from.value) })
 	fact.Define(valueType, "origins", fact.List(valueType), "Its sources, followed on into what is assigned to fields and what methods return; without null.",
 		func(v *value) []*value { return wrap(v.Origins(), v.from.value) })
@@ -122,6 +129,15 @@ func (v *value) madeBy(kind classfile.Kind) (*site, bool) {
 		return v.from.at(source.Site().Node), true
 	}
 	return nil, false
+}
+
+func (v *value) pipeline() (calls []*site) {
+	for call, ok := v.madeBy(classfile.Invoke); ok; call, ok = call.value(call.Operand(0)).madeBy(classfile.Invoke) {
+		if calls = append(calls, call); !call.Op().HasReceiver() {
+			break
+		}
+	}
+	return calls
 }
 
 func (v *value) classes() (names []string) {
