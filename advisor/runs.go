@@ -9,14 +9,11 @@ import (
 	"github.com/jvmadvise/jvmadvise/advisor/facts"
 	"github.com/jvmadvise/jvmadvise/advisor/facts/runfacts"
 	"github.com/jvmadvise/jvmadvise/advisor/input"
-	"github.com/jvmadvise/jvmadvise/advisor/plan"
 	"github.com/jvmadvise/jvmadvise/diag"
 	"github.com/jvmadvise/jvmadvise/gclog"
 	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/gclog/stats"
 	"github.com/jvmadvise/jvmadvise/hotspot"
-	"github.com/jvmadvise/jvmadvise/report"
-	"github.com/jvmadvise/jvmadvise/yamlfile"
 )
 
 var runSubjects = runfacts.Subjects
@@ -122,47 +119,4 @@ func (a *Analysis) runBatches() []facts.Batch {
 		batches[i] = run.Batch
 	}
 	return batches
-}
-
-// planRuns makes each run's plan.
-func (a *Analysis) planRuns(proposals []proposal) {
-	slices.SortStableFunc(proposals, func(p, q proposal) int { return byMerit(p.finding, q.finding) })
-	byRun := make([][]plan.Proposal, len(a.runs.prepared))
-	for _, p := range proposals {
-		byRun[p.run] = append(byRun[p.run], plan.Proposal{Change: p.Change, Rule: p.finding.Rule.ID, Severity: p.finding.Severity})
-	}
-	for i, run := range a.runs.prepared {
-		a.report.Runs[i].Plan = plan.Make(a.setting(run), byRun[i])
-	}
-}
-
-func (a *Analysis) setting(run *runfacts.Run) plan.Setting {
-	jvm := run.Stats.Run.JVM
-	s := plan.Setting{
-		Options: run.Options, Complete: run.OptionsKnown, JDKs: plan.Candidates(jvm), Collector: run.Collector(),
-		Goal: a.facts.Goal, Budget: run.Budget(), MemoryBytes: run.Memory(), InitialHeapBytes: run.InitialHeap(),
-		Incurable: a.incurable(run),
-	}
-	if a.options.JDK != 0 {
-		s.JDKs = []int{a.options.JDK}
-	}
-	s.HeapBytes, _ = run.HeapSize()
-	if live := run.Stats.Live(); live != nil && live.Basis != stats.YoungGCs {
-		s.LiveBytes = live.Bytes
-	}
-	return s
-}
-
-// needsCode accepts the tag of a rule whose finding no option cures.
-func needsCode(tag yamlfile.Text) bool { return tag.Value == "needs-code" }
-
-func (a *Analysis) incurable(run *runfacts.Run) []string {
-	var ids []string
-	for _, f := range a.findings {
-		ofRun, ok := f.Item.(facts.OfRun)
-		if ok && ofRun.RunIndex() == run.Index && f.Severity >= report.Warning && slices.ContainsFunc(f.Rule.Spec.Tags, needsCode) {
-			ids = append(ids, f.Rule.ID)
-		}
-	}
-	return ids
 }

@@ -10,7 +10,7 @@ import (
 // generationFlags fix the shape of the generations. They were tuned for the
 // old collector, and keep a new one from adapting.
 var generationFlags = []string{
-	"NewSize", "MaxNewSize", "NewRatio", "OldSize", "SurvivorRatio", "TargetSurvivorRatio",
+	"-Xmn", "NewSize", "MaxNewSize", "NewRatio", "OldSize", "SurvivorRatio", "TargetSurvivorRatio",
 	"MaxTenuringThreshold", "InitialTenuringThreshold", "OldPLABSize",
 }
 

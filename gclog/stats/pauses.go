@@ -18,9 +18,6 @@ type Pauses struct {
 	Forced Tally
 
 	ConcurrentModeFailures, PromotionFailures, EvacuationFailures Tally
-	// Unmarked are the forced full collections and evacuation failures that came
-	// with no marking finished since the last full collection.
-	Unmarked Tally
 	// References tallies the time that pauses spent processing references.
 	References Tally
 	CPU        CPU
@@ -81,7 +78,6 @@ func sumPauses(run *event.Run) *Pauses {
 	sum := &Pauses{}
 	sum.All.moments = momentsOf(&run.Pauses, func(p *event.Pause) (Moment, bool) { return pauseMoment(p), true })
 	var byCause, fullByCause byLabel
-	marked := false
 	for p := range run.Pauses.All() {
 		m := pauseMoment(p)
 		sum.All.add(m)
@@ -94,19 +90,11 @@ func sumPauses(run *event.Run) *Pauses {
 		if p.Flags != 0 {
 			sum.addFailures(p.Flags, m)
 		}
-		forced := isForced(p)
-		if forced {
-			sum.Forced.add(m)
-		}
-		if !marked && (forced || p.Flags&event.EvacuationFailure != 0) {
-			sum.Unmarked.add(m)
-		}
-		switch p.Kind {
-		case event.Full:
+		if p.Kind == event.Full {
 			fullByCause.add(p.Cause, m)
-			marked = false
-		case event.Remark:
-			marked = true
+		}
+		if isForced(p) {
+			sum.Forced.add(m)
 		}
 	}
 	sum.ByCause, sum.FullByCause = byCause.named(), fullByCause.named()

@@ -108,7 +108,20 @@ func defineHeap() {
 	sizes(heapType, "allocated_in_cycle", "What the application allocated during a concurrent cycle.", func(m *stats.Memory) *stats.Sizes { return &m.DuringCycle })
 	sizes(RunType, "metaspace", "Class metadata in use; before JDK 8, the permanent generation.", func(m *stats.Memory) *stats.Sizes { return &m.Metaspace })
 	fact.Define(heapType, "resizes", fact.Int, "How often the committed heap changed by over 5%.", func(r *Run) int { return r.Stats.Memory().Resizes })
-	fact.Define(heapType, "growing_full_gcs", fact.Int, "The forced full GCs after which it was over 5% larger.", func(r *Run) int { return r.Stats.Memory().GrowingFulls })
+	fact.Define(heapType, "growing_full_gcs", tallyType, "The forced full GCs after which it was over 5% larger.",
+		func(r *Run) tally { return r.tally(&r.Stats.Memory().GrowingFulls) })
+	fact.Optional(heapType, "humongous_grain", fact.Bytes, "What divides all amounts in `humongous_freed`. If the objects are of one size, the regions that each takes.", supplyDetail+" on JDK 9 or later",
+		func(r *Run) (int64, bool) { return known(r.Stats.Memory().HumongousGrain) })
+	fact.Optional(heapType, "fill", fact.Share, "`live_set` as a part of `size`. It is 0 where `live.basis` is `young`, since nothing then shows the heap to be full.", supplyDetail, (*Run).fill)
+}
+
+func (r *Run) fill() (float64, bool) {
+	live := r.Stats.Live()
+	if live == nil || live.Basis == stats.YoungGCs {
+		return 0, true
+	}
+	size, ok := r.HeapSize()
+	return min(float64(live.Bytes)/float64(size), 1), ok
 }
 
 func (r *Run) regionSize() (int64, bool) {
@@ -140,6 +153,11 @@ func defineYoung() {
 	sizes(youngType, "survived", "What a collection kept, in survivor space or by promotion.", func(m *stats.Memory) *stats.Sizes { return &m.Young.Survived })
 	sizes(youngType, "promoted", "What a collection promoted.", func(m *stats.Memory) *stats.Sizes { return &m.Young.Promoted })
 	sizes(youngType, "survivor_capacity", "The room for survivors.", func(m *stats.Memory) *stats.Sizes { return &m.Young.SurvivorCapacity })
+	fact.Optional(youngType, "survival", fact.Share, "All that `survived`, as a part of all that was `collected`.", supplyDetail,
+		func(r *Run) (float64, bool) {
+			young := &r.Stats.Memory().Young
+			return float64(young.Survived.Total) / float64(max(young.Collected.Total, 1)), young.Survived.Count > 0
+		})
 	fact.Define(youngType, "overflows", fact.Int, "The collections that filled the survivor space, or cut the tenuring threshold to 1.",
 		func(r *Run) int { return r.Stats.Memory().Young.Overflows })
 	fact.Optional(youngType, "ages", fact.List(fact.Bytes), "The mean size of each survivor age, age 1 first.", "log with -Xlog:gc+age=trace (JDK 8: -XX:+PrintTenuringDistribution)",

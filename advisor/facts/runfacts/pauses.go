@@ -6,16 +6,18 @@ import (
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/gclog/stats"
+	"github.com/jvmadvise/jvmadvise/report"
 	"github.com/jvmadvise/jvmadvise/rules/fact"
 )
 
 // These objects group a run's facts; the Go value behind each is the run.
 var (
-	pausesType     = fact.NewObject[*Run]("Pauses", "A run's stop-the-world GC pauses.")
-	safepointsType = fact.NewObject[*Run]("Safepoints", "All stops of a run's threads, for a collection or not.")
-	cyclesType     = fact.NewObject[*Run]("Cycles", "A run's concurrent collections.")
-	cpuType        = fact.NewObject[*Run]("CPU", "The user, system and real time of a run's pauses.")
-	phaseType      = fact.NewObject[event.Phase]("Phase", "One named part of pauses or of concurrent cycles, summed up.")
+	pausesType      = fact.NewObject[*Run]("Pauses", "A run's stop-the-world GC pauses.")
+	safepointsType  = fact.NewObject[*Run]("Safepoints", "All stops of a run's threads, for a collection or not.")
+	cyclesType      = fact.NewObject[*Run]("Cycles", "A run's concurrent collections.")
+	cpuType         = fact.NewObject[*Run]("CPU", "The user, system and real time of a run's pauses.")
+	outOfMemoryType = fact.NewObject[outOfMemory]("OutOfMemory", "One `OutOfMemoryError`. A rule can point at it with `at`.")
+	phaseType       = fact.NewObject[event.Phase]("Phase", "One named part of pauses or of concurrent cycles, summed up.")
 )
 
 func init() {
@@ -46,8 +48,8 @@ func definePauses() {
 		func(p *stats.Pauses) *stats.Tally { return &p.PromotionFailures })
 	some("evacuation_failures", "The G1 pauses that could not copy all that was alive.",
 		func(p *stats.Pauses) *stats.Tally { return &p.EvacuationFailures })
-	some("unmarked", "The forced full GCs and evacuation failures with no marking finished since the last full GC.",
-		func(p *stats.Pauses) *stats.Tally { return &p.Unmarked })
+	fact.Optional(pausesType, "survivor_correlation", fact.Float, "How closely the length of young and full pauses follows the data that they keep, from -1 to 1.", supplyLonger,
+		func(r *Run) (float64, bool) { return r.Stats.Memory().Tracking.Coefficient() })
 	fact.Optional(pausesType, "references", tallyType, "The time that each pause spent on soft, weak, final and phantom references.",
 		"log with -Xlog:gc+ref=debug (JDK 8: -XX:+PrintReferenceGC)",
 		func(r *Run) (tally, bool) {
@@ -61,12 +63,35 @@ func definePauses() {
 }
 
 func defineFailures() {
+	fact.Define(RunType, "emergencies", fact.Int, "How often the log shows the heap running out: forced full GCs, evacuation failures, degenerated cycles and allocation stalls.",
+		func(r *Run) int {
+			p := r.Stats.Pauses()
+			return p.Forced.Count + p.EvacuationFailures.Count + p.ByKind[event.Degenerated].Count + r.Stats.Stalls().Allocation.Count
+		})
+	fact.Define(RunType, "out_of_memory", fact.List(outOfMemoryType), "The first `OutOfMemoryError`s in the log. Only a log that shares the program's output has them all.",
+		(*Run).outOfMemory)
+	fact.Define(outOfMemoryType, "reason", fact.String, "The JVM's words, such as `Java heap space`.", func(o outOfMemory) string { return o.Reason })
 	fact.Optional(RunType, "full_gcs", fact.Int, "How often the whole heap was collected with the world stopped.", supplyDetail,
 		func(r *Run) (int, bool) { return r.Stats.Pauses().ByKind[event.Full].Count, r.Stats.Run.Logged.Pauses })
 	fact.Optional(RunType, "allocation_stalls", tallyType, "The waits of a thread for ZGC to free memory.", supplyDetail,
 		func(r *Run) (tally, bool) { return r.tally(&r.Stats.Stalls().Allocation), r.Stats.Run.Logged.Stalls })
 	fact.Optional(RunType, "relocation_stalls", tallyType, "The waits of a thread for ZGC to move an object.", supplyDetail,
 		func(r *Run) (tally, bool) { return r.tally(&r.Stats.Stalls().Relocation), r.Stats.Run.Logged.Stalls })
+}
+
+type outOfMemory struct {
+	run *Run
+	event.OutOfMemory
+}
+
+func (o outOfMemory) Location() report.Location { return o.run.locate(o.Place) }
+
+func (r *Run) outOfMemory() []outOfMemory {
+	var all []outOfMemory
+	for _, o := range r.Stats.Run.OutOfMemory {
+		all = append(all, outOfMemory{r, o})
+	}
+	return all
 }
 
 func defineCycles() {

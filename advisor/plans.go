@@ -1,0 +1,72 @@
+package advisor
+
+import (
+	"slices"
+
+	"github.com/jvmadvise/jvmadvise/advisor/facts"
+	"github.com/jvmadvise/jvmadvise/advisor/facts/runfacts"
+	"github.com/jvmadvise/jvmadvise/advisor/plan"
+	"github.com/jvmadvise/jvmadvise/gclog/stats"
+	"github.com/jvmadvise/jvmadvise/report"
+)
+
+// planRuns makes each run's plan.
+func (a *Analysis) planRuns(proposals []proposal) {
+	slices.SortStableFunc(proposals, func(p, q proposal) int { return byMerit(p.finding, q.finding) })
+	alarms := a.alarmsByRun()
+	byRun := make([][]plan.Proposal, len(a.runs.prepared))
+	for _, p := range proposals {
+		if !hasTag(p.finding, symptomTag) || !slices.ContainsFunc(alarms[p.run], p.finding.mayComeFrom) {
+			byRun[p.run] = append(byRun[p.run], plan.Proposal{Change: p.Change, Rule: p.finding.Rule.ID, Severity: p.finding.Severity})
+		}
+	}
+	for i, run := range a.runs.prepared {
+		a.report.Runs[i].Plan = plan.Make(a.setting(run, alarms[i]), byRun[i])
+	}
+}
+
+func (a *Analysis) setting(run *runfacts.Run, alarms []*finding) plan.Setting {
+	jvm := run.Stats.Run.JVM
+	s := plan.Setting{
+		Options: run.Options, Complete: run.OptionsKnown, JDKs: plan.Candidates(jvm), Collector: run.Collector(),
+		Goal: a.facts.Goal, Budget: run.Budget(), MemoryBytes: run.Memory(), InitialHeapBytes: run.InitialHeap(),
+	}
+	for _, f := range alarms {
+		if hasTag(f, needsCodeTag) {
+			s.Incurable = append(s.Incurable, f.Rule.ID)
+		}
+	}
+	if a.options.JDK != 0 {
+		s.JDKs = []int{a.options.JDK}
+	}
+	s.HeapBytes, _ = run.HeapSize()
+	if live := run.Stats.Live(); live != nil && live.Basis != stats.YoungGCs {
+		s.LiveBytes = live.Bytes
+	}
+	return s
+}
+
+// Two tags mean something to a plan.
+const (
+	// needsCodeTag marks a rule whose finding no option cures.
+	needsCodeTag = "needs-code"
+	// symptomTag marks a rule whose changes are a last resort, for when none of its causes is found.
+	symptomTag = "symptom"
+)
+
+func hasTag(f *finding, tag string) bool { return slices.Contains(f.Rule.Spec.Tags.Values(), tag) }
+
+func (f *finding) mayComeFrom(cause *finding) bool {
+	return slices.Contains(f.Rule.Spec.CausedBy.Values(), cause.Rule.ID)
+}
+
+// alarmsByRun lists the warnings and errors of each run.
+func (a *Analysis) alarmsByRun() [][]*finding {
+	alarms := make([][]*finding, len(a.runs.prepared))
+	for _, f := range a.findings {
+		if run, ok := f.Item.(facts.OfRun); ok && f.Severity >= report.Warning {
+			alarms[run.RunIndex()] = append(alarms[run.RunIndex()], f)
+		}
+	}
+	return alarms
+}
