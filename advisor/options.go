@@ -38,7 +38,7 @@ func (a *Analysis) runOfOptions(proposals []plan.Proposal) report.Run {
 		jvm.Collector = chosen[0]
 	}
 	run := &runfacts.Run{Scan: &a.facts, Stats: stats.Of(&event.Run{Files: []string{}, JVM: jvm}), Options: given.Options, OptionsKnown: given.Unread == 0}
-	setting := a.setting(run)
+	setting := a.setting(run, nil)
 	if jvm.JDK == 0 {
 		setting.JDKs = hotspot.Recorded
 	}

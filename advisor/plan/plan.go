@@ -50,7 +50,7 @@ func Make(setting Setting, proposals []Proposal) report.Plan {
 	d := &draft{Setting: setting, options: slices.Clone(setting.Options), demands: settle(proposals)}
 	d.plan = report.Plan{Add: []string{}, Remove: []string{}, Changes: []report.Change{}, Notes: []string{}, Complete: setting.Complete}
 	for _, rule := range setting.Incurable {
-		d.note("No option cures %s: that takes a change to the application.", rule)
+		d.note("No option cures %s: it takes a change to the application. Options can only buy time.", rule)
 	}
 	d.chooseCollector()
 	d.sizeHeap()

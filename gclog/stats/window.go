@@ -68,7 +68,7 @@ func (b Bound) on(run *event.Run, open time.Duration) (time.Duration, error) {
 var ErrOutside = errors.New("the window is outside the run")
 
 // Cut returns the part of a run between two bounds, with the events that begin
-// there. Phases and ages are totals for the whole run, so a part has none.
+// there. Phases, ages and OutOfMemoryErrors have no time, so a part has none.
 func Cut(run *event.Run, since, until Bound) (*event.Run, error) {
 	from, err := since.on(run, beginning)
 	if err != nil {
@@ -105,7 +105,7 @@ func between(run *event.Run, from, to time.Duration) *event.Run {
 	part.Cycles = within(run.Cycles, from, to, func(c *event.Cycle) time.Duration { return c.Start })
 	part.Stalls = within(run.Stalls, from, to, func(s *event.Stall) time.Duration { return s.Start })
 	part.Safepoints = within(run.Safepoints, from, to, func(s *event.Safepoint) time.Duration { return s.Start })
-	part.Phases, part.Ages = nil, nil
+	part.Phases, part.Ages, part.OutOfMemory = nil, nil, nil
 	return &part
 }
 

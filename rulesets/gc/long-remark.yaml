@@ -1,0 +1,34 @@
+id: long-remark
+title: The pause that ends marking is long
+on: run
+tags: [gc]
+params: {longest: 300ms}
+let:
+  remark: run.pauses.remark
+  cms: run.collector == "CMS"
+  scavenges: has(run.options.CMSScavengeBeforeRemark) && run.options.CMSScavengeBeforeRemark
+  limit: duration(params.longest)
+  serious: remark.mean >= limit || remark.count >= 3 && remark.max >= limit + limit + limit
+when: |
+  run.collector in ["CMS", "G1"] && remark.max >= limit && (run.pauses.young.count == 0 || remark.max > run.pauses.young.mean + run.pauses.young.mean)
+severity: 'serious ? "warning" : "note"'
+confidence: measured
+score: ratio(remark.total, run.pauses.total)
+at: remark.longest
+message: remark pauses take up to {{ remark.max }}, and {{ remark.mean }} on average
+evidence:
+  - "{{ remark.longest.longest_phase.name }} took {{ remark.longest.longest_phase.total }} of the longest"
+fix: >-
+  {{ cms && !scavenges ? "empty the young generation first, with -XX:+CMSScavengeBeforeRemark"
+  : "look for many weak or final references or many class loaders, since remark clears and unloads them" }}
+caused_by: [long-reference-processing, cpu-starvation, kernel-time]
+changes:
+  - {option: CMSScavengeBeforeRemark, set: "true", when: serious && cms}
+  - {option: ParallelRefProcEnabled, set: "true", when: 'serious && !run.unified_logging && !(has(scan.jdk) && scan.jdk > 8) && (!cms || scavenges)'}
+why: |
+  Remark finishes marking with the application stopped, then processes references and unloads
+  classes. CMS also scans the whole young generation there, dead objects included.
+ignore_when: Cycles are rare, and you can bear one such pause for each.
+tests:
+  - {scan: [testdata/cms-large-eden.log.gz], params: {longest: 1ms}, findings: 1, plan: ["-XX:+CMSScavengeBeforeRemark"]}
+  - {scan: [testdata/cms-large-eden.log.gz], findings: 0}

@@ -1,0 +1,39 @@
+id: memory-leak
+title: Live data keeps growing
+on: run
+tags: [gc, heap, memory-leak, needs-code]
+params:
+  # In a short run, growth is often a cache that has yet to fill.
+  long_run: 1h
+let:
+  trend: run.live.trend
+  growth: trend.to - trend.from
+  fill: ratio(trend.to, run.heap.size)
+  long: has(trend.duration) && trend.duration >= duration(params.long_run)
+  left: 'duration(string(3600 * math.least(math.greatest(run.heap.max - trend.to, 0) / trend.per_hour, 1000000)) + "s")'
+when: |
+  run.heap.fill > 0.0 && has(run.live.trend) && trend.steadiness >= 0.75 && trend.persistence >= 0.5
+    && ratio(growth, trend.from) > 0.2 && ratio(growth, run.heap.size) > (long ? 0.05 : 0.12)
+severity: 'fill > 0.8 && (has(run.heap.max) || run.emergencies > 2) ? "error" : long || fill > 0.5 && (has(run.heap.max) || run.heap.growing_full_gcs.count == 0) ? "warning" : "note"'
+confidence: likely
+score: fill
+at: run.live.fullest
+message: live data grew from {{ format_size(trend.from) }} to {{ format_size(trend.to) }} and is not levelling off
+evidence:
+  - "it grew for {{ trend.duration }}, and now fills {{ format_percent(fill) }} of the heap"
+  - '{{ long ? "that is " + format_size(trend.per_hour) + " an hour" : "" }}'
+  - '{{ long && trend.to + trend.per_hour < run.heap.max ? "at that pace the heap is full in " + show(left) : "" }}'
+fix: take two class histograms some time apart (jcmd PID GC.class_histogram), and find what holds the classes that grew
+why: |
+  What survives a collection of the old generation is reachable, so steady growth there means that
+  the program holds on to more and more. Twice the heap about doubles the time until it runs out,
+  and no more.
+
+  The rule looks at the lowest point of each of nine stretches of the run, so bursts do not count.
+  Growth must go on through the last third, so a cache that has filled does not count either.
+ignore_when: A bounded cache is still filling, or the job is meant to load its input into memory.
+tests:
+  - {scan: [testdata/g1-leak.log.gz], findings: 1}
+  - {scan: [testdata/serial-leak.log.gz], findings: 1}
+  - {scan: [testdata/g1-cache-fills.log.gz], findings: 0}
+  - {scan: [testdata/g1-tight.log.gz], findings: 0}

@@ -1,0 +1,53 @@
+id: premature-promotion
+title: Objects are promoted only to die in the old generation
+on: run
+tags: [gc, heap, premature-promotion]
+params:
+  # No survivor space can hold more than this share of the young generation.
+  most_survival: 0.35
+let:
+  young: run.young.collected.mean
+  tenures_at_once: '"MaxTenuringThreshold" in run.options.given && run.options.MaxTenuringThreshold <= 1'
+  squeezed: '"SurvivorRatio" in run.options.given && run.options.SurvivorRatio > 8'
+  # G1, and Parallel unless told otherwise, size their survivor spaces by themselves.
+  adapts: |
+    !("SurvivorRatio" in run.options.given) && (run.collector == "G1" || run.collector == "Parallel" && !("UseAdaptiveSizePolicy" in run.options.given))
+  old_collections: run.pauses.forced_full.count + run.cycles.count
+  small: run.collector != "G1" && ratio(young, run.heap.size) < 0.2
+  # Eden is SurvivorRatio times one survivor space, which should be about half full.
+  survivor_ratio: math.greatest(math.least(int(ratio(young, run.young.survived.mean) / 1.6) - 2, 6), 2)
+when: |
+  run.collector in ["Serial", "Parallel", "CMS", "G1"] && run.pauses.young.count >= 10 && old_collections >= 3
+    && (run.collector != "G1" || tenures_at_once || squeezed)
+    && run.promoted > run.live_set && run.heap.fill < 0.55 && run.young.survival <= params.most_survival
+    && (tenures_at_once || run.young.overflows * 2 >= run.pauses.young.count || squeezed && run.young.promoted.total * 2 > run.young.survived.total)
+severity: 'run.emergencies >= 3 && (!has(run.duration) || run.pauses.share >= 0.01) || has(run.duration) && run.pauses.share >= 0.05 ? "warning" : "note"'
+confidence: 'tenures_at_once || squeezed ? "measured" : "likely"'
+score: ratio(run.young.promoted.total, run.young.survived.total)
+message: '{{ tenures_at_once ? "survivors are promoted at once" : "survivor space overflows" }}, and {{ format_size(run.promoted) }} was promoted only to die'
+evidence:
+  - "{{ format_size(run.young.survived.mean) }} survives a young collection, and there is room for {{ format_size(run.young.survivor_capacity.mean) }}"
+  - "the old generation was collected {{ plural(old_collections, 'time') }}, for {{ format_size(run.live_set) }} of live data"
+fix: >-
+  {{ tenures_at_once ? "remove -XX:MaxTenuringThreshold" : adapts || small ? "give the young generation, and so the survivors, more room"
+  : "enlarge the survivor spaces with a lower -XX:SurvivorRatio" }}
+caused_by: [young-too-small, pause-goal-too-low]
+changes:
+  - {option: MaxTenuringThreshold, remove: true, when: tenures_at_once}
+  - {option: SurvivorRatio, at_most: survivor_ratio, when: '!adapts && run.collector != "G1" && run.young.overflows * 4 >= run.pauses.young.count || squeezed'}
+  - {option: TargetSurvivorRatio, remove: true, when: '"TargetSurvivorRatio" in run.options.given && run.options.TargetSurvivorRatio < 50'}
+  - {option: NewSize, remove: true, when: small}
+  - {option: MaxNewSize, remove: true, when: small}
+  - {option: NewRatio, remove: true, when: small}
+  - {option: "-Xmn", set: run.heap.size / 3 / MiB * MiB, when: small && run.collector == "CMS"}
+  - {option: MaxHeapSize, at_least: run.heap.size * 2, when: '!small && !tenures_at_once && !squeezed && (adapts || run.young.survival > 0.2) && run.emergencies >= 3'}
+why: |
+  What survives a young collection and does not fit in survivor space goes to the old generation,
+  however soon it dies. There it takes a full GC or a concurrent cycle to free.
+ignore_when: |
+  The promoted objects live for many young collections anyway, as entries of a cache do. The age
+  table (`-Xlog:gc+age=trace`) then shows no drop from one age to the next, once there is room.
+tests:
+  - {scan: [testdata/serial-survivors.log.gz], jvm_options: "-XX:+UseSerialGC -Xms96m -Xmx96m -Xmn48m -XX:SurvivorRatio=100", findings: 1, severity: warning}
+  - {scan: [testdata/parallel-restock.log.gz], findings: 0}
+  - {scan: [testdata/cms-healthy.log.gz], findings: 0}
