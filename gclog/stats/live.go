@@ -59,11 +59,9 @@ func estimateLive(m *Memory, startupEnd time.Duration) *Live {
 	recent := slices.Min(sizes[max(len(sizes)-3, 0):])
 	slices.Sort(sizes)
 	live.Bytes = max(sizes[len(sizes)*3/4], recent)
-	points := slices.Concat(best, after(h.confirmed, startupEnd))
+	points := slices.Concat(steady, after(h.confirmed, startupEnd))
 	slices.SortStableFunc(points, func(a, b Sample) int { return cmp.Compare(a.Allocated, b.Allocated) })
-	if live.Trend = findTrend(points, h.latest); live.Trend == nil {
-		live.Trend = findTrend(steady, h.latest)
-	}
+	live.Trend = findTrend(points, h.latest)
 	return live
 }
 

@@ -7,7 +7,7 @@ let:
   most: 'scan.goal == "throughput" ? params.most_for_throughput : params.most'
   share: run.steady.pauses.share
 when: run.pauses.count >= 20 && run.pauses.share > most && share > most
-severity: 'share > 0.5 ? "error" : "warning"'
+severity: 'share > 0.5 ? "error" : share > params.most ? "warning" : "note"'
 confidence: measured
 score: share / 4.0
 message: the application is paused for {{ format_percent(run.pauses.share) }} of the run
@@ -18,7 +18,7 @@ fix: cure the cause, if one is reported; otherwise allocate less or grow the hea
 caused_by: [memory-leak, heap-too-small, young-too-large, young-too-small, pause-goal-too-low, premature-promotion, marking-too-late, humongous-allocation, explicit-gc, tool-full-gc, metaspace-threshold, wrong-collector,
   concurrent-mode-failure, promotion-failure, evacuation-failure, degenerated-gc, heap-resizing, repeated-full-gc, cpu-starvation, kernel-time]
 changes:
-  - {option: MaxHeapSize, at_least: run.heap.committed.max * 2, when: scan.goal != "footprint" && run.collector != "OpenJ9"}
+  - {option: MaxHeapSize, at_least: run.heap.committed.max * 2, when: share > params.most && scan.goal != "footprint" && run.collector != "OpenJ9"}
 why: |
   Time paused is lost to every thread at once. G1 aims to keep it under 8%, and Parallel under 1%.
   With the same live data, twice the free heap about halves it.

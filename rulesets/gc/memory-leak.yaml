@@ -8,13 +8,13 @@ params:
 let:
   trend: run.live.trend
   growth: trend.to - trend.from
-  fill: ratio(trend.to, run.heap.size)
+  fill: ratio(math.greatest(trend.to, run.live_set), run.heap.size)
   long: has(trend.duration) && trend.duration >= duration(params.long_run)
   left: 'duration(string(3600 * math.least(math.greatest(run.heap.max - trend.to, 0) / trend.per_hour, 1000000)) + "s")'
 when: |
   run.heap.fill > 0.0 && has(run.live.trend) && trend.steadiness >= 0.75 && trend.persistence >= 0.5
     && ratio(growth, trend.from) > 0.2 && ratio(growth, run.heap.size) > (long ? 0.05 : 0.12)
-severity: 'fill > 0.8 && (has(run.heap.max) || run.emergencies > 2) ? "error" : long || fill > 0.5 && (has(run.heap.max) || run.heap.growing_full_gcs.count == 0) ? "warning" : "note"'
+severity: 'fill > 0.8 && (has(run.heap.max) || run.emergencies > 2) ? "error" : long || (fill > 0.5 || ratio(growth, run.heap.size) > 0.3) && (has(run.heap.max) || run.heap.growing_full_gcs.count == 0) ? "warning" : "note"'
 confidence: likely
 score: fill
 at: run.live.fullest

@@ -15,18 +15,21 @@ let:
   old_collections: run.pauses.forced_full.count + run.cycles.count
   small: run.collector != "G1" && ratio(young, run.heap.size) < 0.2
   # Eden is SurvivorRatio times one survivor space, which should be about half full.
-  survivor_ratio: math.greatest(math.least(int(ratio(young, run.young.survived.mean) / 1.6) - 2, 6), 2)
+  survivor_ratio: 'has(run.young.survived) ? math.greatest(math.least(int(ratio(young, run.young.survived.mean) / 1.6) - 2, 6), 2) : 4'
+  overflows: |
+    run.pauses.young.count >= 10 && run.promoted > run.live_set && run.young.survival <= params.most_survival
+      && (tenures_at_once || run.young.overflows * 2 >= run.pauses.young.count || squeezed && run.young.promoted.total * 2 > run.young.survived.total)
+  # Once Parallel expects more promotion than the old generation has room for, it does only full GCs.
+  gave_up: run.collector == "Parallel" && (tenures_at_once || squeezed) && run.pauses.forced_full.count > run.pauses.young.count
 when: |
-  run.collector in ["Serial", "Parallel", "CMS", "G1"] && run.pauses.young.count >= 10 && old_collections >= 3
-    && (run.collector != "G1" || tenures_at_once || squeezed)
-    && run.promoted > run.live_set && run.heap.fill < 0.55 && run.young.survival <= params.most_survival
-    && (tenures_at_once || run.young.overflows * 2 >= run.pauses.young.count || squeezed && run.young.promoted.total * 2 > run.young.survived.total)
+  run.collector in ["Serial", "Parallel", "CMS", "G1"] && old_collections >= 3 && run.heap.fill < 0.55
+    && (run.collector != "G1" || tenures_at_once || squeezed) && (gave_up || overflows)
 severity: 'run.emergencies >= 3 && (!has(run.duration) || run.pauses.share >= 0.01) || has(run.duration) && run.pauses.share >= 0.05 ? "warning" : "note"'
 confidence: 'tenures_at_once || squeezed ? "measured" : "likely"'
 score: ratio(run.young.promoted.total, run.young.survived.total)
-message: '{{ tenures_at_once ? "survivors are promoted at once" : "survivor space overflows" }}, and {{ format_size(run.promoted) }} was promoted only to die'
+message: '{{ tenures_at_once ? "survivors are promoted at once" : "survivor space overflows" }}, and {{ gave_up ? "full GCs have taken the place of young ones" : format_size(run.promoted) + " was promoted only to die" }}'
 evidence:
-  - "{{ format_size(run.young.survived.mean) }} survives a young collection, and there is room for {{ format_size(run.young.survivor_capacity.mean) }}"
+  - '{{ gave_up ? "" : format_size(run.young.survived.mean) + " survives a young collection, and there is room for " + format_size(run.young.survivor_capacity.mean) }}'
   - "the old generation was collected {{ plural(old_collections, 'time') }}, for {{ format_size(run.live_set) }} of live data"
 fix: >-
   {{ tenures_at_once ? "remove -XX:MaxTenuringThreshold" : adapts || small ? "give the young generation, and so the survivors, more room"

@@ -6,8 +6,8 @@ let:
   old: run.heap.old_capacity.max
 when: |
   run.collector in ["Serial", "Parallel", "CMS"] && run.pauses.forced_full.count >= 3 && has(run.heap.old_capacity)
-    && ratio(old, run.heap.size) < 0.5 && ratio(run.heap.committed.max, run.heap.size) > 0.8
-    && run.heap.fill > 0.0 && ratio(run.live_set, old) > 0.75
+    && ratio(old, run.heap.size) < 0.55 && ratio(run.heap.committed.max, run.heap.size) > 0.8
+    && run.heap.fill > 0.0 && (ratio(run.live_set, old) > 0.75 || ratio(run.live_set, old) > 0.4 && run.pauses.forced_full.count > 2 * run.pauses.young.count)
 severity: warning
 confidence: measured
 score: math.least(ratio(run.live_set, old), 1.0)
