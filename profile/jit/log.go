@@ -83,8 +83,8 @@ type logReader struct {
 	compiled map[int64]model.Compilation
 	// trap is the stack of the deoptimisation that is open.
 	trap *model.Stack
-	// dependents is how many compiled methods the last invalidation has yet to discard.
-	dependents int
+	// invalidating is set while the code that the last invalidation discards is listed.
+	invalidating bool
 
 	tasks int
 	// task is the C2 compilation that is open, and skipping is set in one of C1.
@@ -154,7 +154,7 @@ func (r *logReader) event(name []byte, e element) {
 	case "nmethod":
 		r.nmethod(e, at)
 	case "uncommon_trap":
-		r.trap = &model.Stack{Truncated: true}
+		r.trap, r.invalidating = &model.Stack{Truncated: true}, false
 		p.JIT.Deoptimizations = append(p.JIT.Deoptimizations, model.Deoptimization{At: at, Stack: r.trap, Reason: e.text("reason"), Action: e.text("action")})
 	case "jvms":
 		if r.trap != nil {
@@ -192,7 +192,8 @@ func (r *logReader) nmethod(e element, at time.Duration) {
 		tier = model.TopTier
 	}
 	compilation := model.Compilation{At: at, Method: r.method(e), Tier: tier, OSR: kind == "osr"}
-	r.compiled[e.int("compile_id")] = compilation
+	// New code for a method discards its old code too.
+	r.compiled[e.int("compile_id")], r.invalidating = compilation, r.invalidating && tier != model.TopTier
 	r.profile.JIT.Compilations = append(r.profile.JIT.Compilations, compilation)
 }
 
@@ -204,12 +205,12 @@ func (r *logReader) dependencyFailed(e element, at time.Duration) {
 	if failed.Context == "" || failed.Witness == "" {
 		return
 	}
-	// The line is repeated for each compiled method that made the assumption.
+	// One class can break several assumptions.
 	all := &r.profile.JIT.Invalidations
 	if n := len(*all); n == 0 || (*all)[n-1].Witness != failed.Witness {
-		*all, r.dependents = append(*all, failed), 0
+		*all = append(*all, failed)
 	}
-	r.dependents++
+	r.invalidating = true
 }
 
 // discardDelay is how soon after an assumption fails its code is discarded.
@@ -217,10 +218,9 @@ const discardDelay = 50 * time.Millisecond
 
 // notEntrant ties discarded code to the failed assumption before it; the log does not.
 func (r *logReader) notEntrant(e element, at time.Duration) {
-	if r.dependents == 0 {
+	if !r.invalidating {
 		return
 	}
-	r.dependents--
 	last := &r.profile.JIT.Invalidations[len(r.profile.JIT.Invalidations)-1]
 	if compilation := r.compiled[e.int("compile_id")]; compilation.Tier == model.TopTier && at-last.At < discardDelay {
 		last.Discarded = append(last.Discarded, compilation.Method)

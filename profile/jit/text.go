@@ -134,8 +134,8 @@ func (r *textReader) detail(line []byte) {
 	switch {
 	case at >= 0 && len(bytes.Trim(line[:at], " s!m")) == 0:
 		r.inlining(max(at+2-treeIndent+1, 0)/2, string(line[at+4:]))
-	case bytes.Contains(line, []byte("is full. Compiler has been disabled")) && !bytes.HasPrefix(line, []byte("[")):
-		r.profile.JIT.CodeCache.Full++
+	case bytes.Contains(line, []byte("is full. Compiler has been disabled")):
+		r.profile.JIT.CodeCache.Full = 1 // the JVM says so only the first time
 	default:
 		r.receiver(line)
 	}

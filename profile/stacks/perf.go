@@ -110,7 +110,9 @@ func (r *scriptReader) frame(address uint64, symbol, object []byte) {
 	if string(symbol) == "[unknown]" {
 		if name := lookUp(r.perfMaps, address); name != "" {
 			symbol = []byte(name)
-		} else if bytes.Contains(object, []byte(".so")) { // a library without symbols, whose frame is sound
+		} else if string(object) == "[unknown]" { // not code: perf took something else for a frame pointer
+			return
+		} else if bytes.Contains(object, []byte(".so")) { // a library without symbols
 			symbol = object[bytes.LastIndexByte(object, '/')+1:]
 		}
 	}

@@ -250,6 +250,8 @@ func init() {
 
 	fact.Key(stallType, "cause", "`gc`, `safepoint`, `deoptimization`, `outside` (the JVM stopped no thread then) or `unknown` (nothing shows all its stops).",
 		func(s *stall) string { return string(s.worst.cause) })
+	fact.Define(stallType, "compared", fact.Bool, "Whether there was a GC log or a recording, on the same clock, to hold them against.",
+		func(s *stall) bool { return s.profile.Binding.Run != nil && s.profile.hiccupsLineUp() })
 	fact.Define(stallType, "detail", fact.String, "The pause or VM operation behind the longest; can be empty.", func(s *stall) string { return s.worst.detail })
 	fact.Define(stallType, "count", fact.Int, "Their number.", func(s *stall) int { return s.count })
 	fact.Define(stallType, "of", fact.Int, "The number of large hiccups of any cause.", func(s *stall) int { return len(s.profile.hiccups()) })

@@ -21,8 +21,8 @@ type trap struct {
 	sites  map[int32]int
 }
 
-// traps groups the deoptimisations, most frequent first.
-func (p *Profile) traps() (traps []*trap) {
+// findTraps groups the deoptimisations, most frequent first.
+func (p *Profile) findTraps() (traps []*trap) {
 	type key struct {
 		method model.Method
 		reason string
@@ -115,6 +115,7 @@ func init() {
 	defineProfileVariables(invalidationSubject, func(i *invalidation) *Profile { return i.profile })
 
 	fact.Define(invalidationType, "class", fact.String, "The class that was loaded.", func(i *invalidation) string { return i.Witness })
+	fact.Define(invalidationType, "own", fact.Bool, "Whether it is outside the JDK.", func(i *invalidation) bool { return !inPlatform(&model.Method{Class: i.Witness}) })
 	fact.Define(invalidationType, "supertype", fact.String, "The type that was assumed to have no such subtype.", func(i *invalidation) string { return i.Context })
 	fact.Define(invalidationType, "assumption", fact.String, "HotSpot's name for the assumption, such as `leaf_type`.", func(i *invalidation) string { return i.Assumption })
 	fact.Define(invalidationType, "time", fact.Duration, "The uptime.", func(i *invalidation) time.Duration { return i.At })

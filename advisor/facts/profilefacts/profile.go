@@ -42,10 +42,12 @@ type Profile struct {
 	Context
 	build *build
 
-	spots   [model.Activities]func() []*spot
-	heat    func() *heatMap
-	warmup  func() *warmup
-	hiccups func() []hiccup
+	spots    [model.Activities]func() []*spot
+	heat     func() *heatMap
+	warmup   func() *warmup
+	traps    func() []*trap
+	hiccups  func() []hiccup
+	together func() []report.Correlation
 }
 
 // New joins a profile to the scan.
@@ -55,6 +57,7 @@ func New(evidence *model.Profile, context Context) *Profile {
 		p.spots[activity] = sync.OnceValue(func() []*spot { return p.findSpots(activity) })
 	}
 	p.heat, p.warmup, p.hiccups = sync.OnceValue(p.mapHeat), sync.OnceValue(p.findWarmup), sync.OnceValue(p.explainHiccups)
+	p.traps, p.together = sync.OnceValue(p.findTraps), sync.OnceValue(p.correlateLayers)
 	return p
 }
 
@@ -127,6 +130,8 @@ func init() {
 		func(s *model.Samples) string { return string(s.Sampler) })
 	fact.Optional(samplesType, "duration", fact.Duration, "How long they were taken for.", supplyRecording,
 		func(s *model.Samples) (time.Duration, bool) { return s.Duration, s.Duration > 0 })
+	fact.Define(samplesType, "native_frames", fact.Bool, "Whether stacks go on outside Java code, as async-profiler's and perf's do.",
+		func(s *model.Samples) bool { return shareOf(s, leavesJava) > 0 })
 	fact.Define(samplesType, "truncated_share", fact.Share, "The part whose outermost frames were cut off.",
 		func(s *model.Samples) float64 {
 			return shareOf(s, func(stack *model.Stack) bool { return stack.Truncated })
@@ -194,6 +199,10 @@ func shareOf(s *model.Samples, holds func(*model.Stack) bool) float64 {
 
 func inJava(frame model.Frame) bool {
 	return frame.Method.Class != "" || frame.Kind == model.Interpreted
+}
+
+func leavesJava(stack *model.Stack) bool {
+	return slices.ContainsFunc(stack.Frames, func(f model.Frame) bool { return f.Method.Class == "" || f.Kind == model.Kernel })
 }
 
 func unresolved(stack *model.Stack) bool {

@@ -30,7 +30,7 @@ func (p *Profile) Summary(charts bool) report.Profile {
 		s.WarmupMS = new(units.Milliseconds(w.end))
 	}
 	if charts {
-		s.CPU, s.Allocation, s.Series = callTree(&p.Samples[model.CPU]), callTree(&p.Samples[model.Allocation]), p.timeline()
+		s.CPU, s.Allocation, s.Series = callTree(&p.Samples[model.CPU]), callTree(&p.Samples[model.Allocation]), p.evenGrid().timeline()
 	}
 	return s
 }

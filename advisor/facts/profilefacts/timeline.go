@@ -29,41 +29,56 @@ func (p *Profile) onRunClock(at time.Duration) float64 {
 	return units.Milliseconds(at + p.Binding.Offset)
 }
 
-// A grid cuts the time that a profile covers into equal steps.
+// A grid cuts the time that a profile covers into steps, at its edges.
 type grid struct {
-	profile     *Profile
-	start, step time.Duration
-	steps       int
+	profile *Profile
+	edges   []time.Duration
 }
 
-// grid has steps as long as the hiccup log's, in line with them, or else of a second.
-func (p *Profile) grid() grid {
-	g := grid{profile: p, start: p.First, step: time.Second}
+// evenGrid has equal steps: as long as the hiccup log's usual one, or else of a second.
+func (p *Profile) evenGrid() grid {
+	step := time.Second
 	if intervals := p.Hiccups.Intervals; len(intervals) > 0 {
-		last := intervals[len(intervals)-1]
-		g.step = max((last.Start+last.Duration-intervals[0].Start)/time.Duration(len(intervals)), 10*time.Millisecond)
-		g.start = intervals[0].Start - (intervals[0].Start - p.First).Truncate(g.step)
+		step = max(intervals[len(intervals)/2].Duration, 10*time.Millisecond)
 	}
-	span := max(p.Last-g.start, 0)
-	g.step *= span/(g.step*maxSteps) + 1
-	g.steps = int((span + g.step - 1) / g.step)
+	span := max(p.Last-p.First, 0)
+	step *= span/step/maxSteps + 1
+	g := grid{profile: p}
+	for i := range (span+step-1)/step + 1 {
+		g.edges = append(g.edges, p.First+i*step)
+	}
 	return g
 }
 
+// hiccupGrid has the hiccup log's own intervals, so that a hiccup falls in the same step as its cause.
+func (p *Profile) hiccupGrid() grid {
+	g, intervals := grid{profile: p}, p.Hiccups.Intervals
+	for step := range slices.Chunk(intervals, len(intervals)/maxSteps+1) {
+		g.edges = append(g.edges, step[0].Start)
+	}
+	last := intervals[len(intervals)-1]
+	g.edges = append(g.edges, last.Start+last.Duration)
+	return g
+}
+
+func (g grid) steps() int { return len(g.edges) - 1 }
+
 func (g grid) series(name, layer, unit string) report.TimeSeries {
 	return report.TimeSeries{
-		Name: name, Layer: layer, Unit: unit, StartMS: g.profile.onRunClock(g.start), StepMS: units.Milliseconds(g.step),
-		Values: slices.Repeat([]float64{math.NaN()}, g.steps),
+		Name: name, Layer: layer, Unit: unit, StartMS: g.profile.onRunClock(g.edges[0]), StepMS: units.Milliseconds(g.edges[1] - g.edges[0]),
+		Values: slices.Repeat([]float64{math.NaN()}, g.steps()),
 	}
 }
 
+// index returns the step that holds a time; -1 before the first, and their number after the last.
 func (g grid) index(at time.Duration) int {
-	return int(math.Floor(float64(at-g.start) / float64(g.step)))
+	after, _ := slices.BinarySearch(g.edges, at+1)
+	return after - 1
 }
 
 // raise makes a length the value of the step that holds a time, if it is the longest there.
 func (g grid) raise(s report.TimeSeries, at, length time.Duration) {
-	if i := g.index(at); 0 <= i && i < g.steps && !(s.Values[i] > units.Milliseconds(length)) {
+	if i := g.index(at); 0 <= i && i < g.steps() && !(s.Values[i] > units.Milliseconds(length)) {
 		s.Values[i] = units.Milliseconds(length)
 	}
 }
@@ -71,15 +86,14 @@ func (g grid) raise(s report.TimeSeries, at, length time.Duration) {
 // spread lays intervals over the steps: the mean of a share, or the rate of a count.
 func (g grid) spread(series model.Series, layer string) report.TimeSeries {
 	s := g.series(series.Name, layer, "share")
-	sums, covered := make([]float64, g.steps), make([]float64, g.steps)
+	sums, covered := make([]float64, g.steps()), make([]float64, g.steps())
 	for _, interval := range series.Intervals {
 		level := interval.Value
 		if series.Unit == model.Count {
 			s.Unit, level = "per second", level/interval.Duration.Seconds()
 		}
-		for i := max(g.index(interval.Start), 0); i < g.steps && i <= g.index(interval.End()-1); i++ {
-			from := g.start + time.Duration(i)*g.step
-			overlap := (min(interval.End(), from+g.step) - max(interval.Start, from)).Seconds()
+		for i := max(g.index(interval.Start), 0); i < g.steps() && i <= g.index(interval.End()-1); i++ {
+			overlap := (min(interval.End(), g.edges[i+1]) - max(interval.Start, g.edges[i])).Seconds()
 			sums[i], covered[i] = sums[i]+level*overlap, covered[i]+overlap
 		}
 	}
@@ -96,17 +110,17 @@ func (g grid) events(name, layer string, count int, at func(i int) time.Duration
 	s := g.series(name, layer, "per second")
 	clear(s.Values)
 	for event := range count {
-		if i := g.index(at(event)); 0 <= i && i < g.steps {
-			s.Values[i] += 1 / g.step.Seconds()
+		if i := g.index(at(event)); 0 <= i && i < g.steps() {
+			s.Values[i] += 1 / (g.edges[i+1] - g.edges[i]).Seconds()
 		}
 	}
 	return s
 }
 
-// timeline returns every series on one grid, hiccups first.
-func (p *Profile) timeline() (all []report.TimeSeries) {
-	g := p.grid()
-	if g.steps == 0 {
+// timeline returns every series on the grid, hiccups first.
+func (g grid) timeline() (all []report.TimeSeries) {
+	p := g.profile
+	if g.steps() == 0 {
 		return nil
 	}
 	if len(p.Hiccups.Intervals) > 0 {
@@ -132,7 +146,7 @@ func (p *Profile) timeline() (all []report.TimeSeries) {
 	return all
 }
 
-// stops returns the longest GC pause, and the longest other safepoint, that ended in each step.
+// stops returns the longest GC pause, and the longest other safepoint, whose middle is in each step.
 func (g grid) stops() (all []report.TimeSeries) {
 	run, offset := g.profile.Binding.Run, g.profile.Binding.Offset
 	if run == nil || run.Clock == event.Untimed {
@@ -140,18 +154,18 @@ func (g grid) stops() (all []report.TimeSeries) {
 	}
 	pauses, safepoints := g.series("GC pauses", "gc", "ms"), g.series("other safepoints", "safepoint", "ms")
 	// From the end, since a stop can reach into later steps.
-	for i := g.steps - 1; i >= 0; i-- {
-		from := g.start + offset + time.Duration(i)*g.step
-		if from+g.step <= run.First || from > run.Last {
+	for i := g.steps() - 1; i >= 0; i-- {
+		from, to := g.edges[i]+offset, g.edges[i+1]+offset
+		if to <= run.First || from > run.Last {
 			continue
 		}
 		pauses.Values[i], safepoints.Values[i] = 0, 0
-		for _, s := range stopsIn(run, from, from+g.step-1) {
+		for _, s := range stopsIn(run, from, to-1) {
 			into := pauses
 			if s.cause == causeSafepoint || s.cause == causeDeoptimization {
 				into = safepoints
 			}
-			g.raise(into, s.end()-offset, s.duration)
+			g.raise(into, s.start+s.duration/2-offset, s.duration)
 		}
 	}
 	if run.Logged.Pauses {
@@ -163,12 +177,16 @@ func (g grid) stops() (all []report.TimeSeries) {
 	return all
 }
 
-// together returns the pairs of series from different layers that rise and fall together.
-func (p *Profile) together() []report.Correlation {
+// correlateLayers returns the pairs of series from different layers that rise and fall together.
+func (p *Profile) correlateLayers() []report.Correlation {
 	const leastSteps, leastCoefficient, most = 12, 0.7, 5
 	// perf's counters all follow the load.
 	layer := func(s report.TimeSeries) string { return strings.Replace(s.Layer, "counter", "cpu", 1) }
-	pairs, all := []report.Correlation{}, p.timeline()
+	g := p.evenGrid()
+	if len(p.Hiccups.Intervals) > 0 {
+		g = p.hiccupGrid()
+	}
+	pairs, all := []report.Correlation{}, g.timeline()
 	for i, a := range all {
 		for _, b := range all[i+1:] {
 			if r, steps := correlate(a.Values, b.Values); layer(a) != layer(b) && steps >= leastSteps && r >= leastCoefficient {
