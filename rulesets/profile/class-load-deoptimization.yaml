@@ -22,4 +22,4 @@ why: |
 ignore_when: It happens before the service takes traffic.
 tests:
   - {scan: [../../profile/testdata/dispatch.xml.gz], findings: 1, says: [LateClass$Zip, LateClass.header]}
-  - {scan: [../../profile/testdata/traps.xml.gz], findings: 0}
+  - {scan: [../../profile/testdata/dispatch.xml.gz], params: {least_methods: 4}, findings: 0}

@@ -18,5 +18,5 @@ why: |
   says little about the hours after.
 ignore_when: Start-up is what you want to make faster.
 tests:
-  - {scan: [../../profile/testdata/code-cache.jfr.gz], params: {least_samples: 1, most_share: 0.1}, findings: 1}
+  - {scan: [../../profile/testdata/steady.jfr.gz], params: {most_share: 0.01}, findings: 1}
   - {scan: [../../profile/testdata/steady.jfr.gz], findings: 0}
