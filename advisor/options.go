@@ -1,20 +1,30 @@
 package advisor
 
 import (
+	"fmt"
+
 	"github.com/jvmadvise/jvmadvise/advisor/facts"
 	"github.com/jvmadvise/jvmadvise/advisor/facts/optionfacts"
 	"github.com/jvmadvise/jvmadvise/advisor/facts/runfacts"
 	"github.com/jvmadvise/jvmadvise/advisor/plan"
+	"github.com/jvmadvise/jvmadvise/diag"
 	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/gclog/stats"
 	"github.com/jvmadvise/jvmadvise/hotspot"
 	"github.com/jvmadvise/jvmadvise/report"
+	"github.com/jvmadvise/jvmadvise/units"
 )
 
 var optionSubjects = optionfacts.Subjects
 
 // optionBatches offers the JVM's options to rules, after the runs are prepared.
 func (a *Analysis) optionBatches() []facts.Batch {
+	if unread := a.runs.given.Unread; unread > 0 {
+		a.report.Diagnostics = append(a.report.Diagnostics, diag.Diagnostic{
+			File: "--jvm-options", Skipped: unread,
+			Message: fmt.Sprintf("%s not read, such as a variable or an argument file; paste the options themselves", units.Plural(unread, "word")),
+		})
+	}
 	if len(a.runs.prepared) == 0 && a.options.JVMOptions != "" {
 		return []facts.Batch{optionfacts.JVM{Line: a.runs.given, JDK: a.options.JDK}.Batch(&a.facts)}
 	}

@@ -140,6 +140,8 @@ func init() {
 		func(c *commandLine) string { return string(c.Logged.Collector) })
 	fact.Optional(jvmType, "logged_jdk", fact.Int, "The JDK that wrote the log.", "scan a log that has its header",
 		func(c *commandLine) (int, bool) { return c.Logged.JDK, c.Logged.JDK != 0 })
+	fact.Optional(jvmType, "cpus", fact.Int, "The CPUs that the log says the JVM may use.", "log with -Xlog:gc* on JDK 17 or later",
+		func(c *commandLine) (int, bool) { return c.Logged.CPUs, c.Logged.CPUs != 0 })
 	fact.Optional(jvmType, "max_heap", fact.Bytes, "The largest heap that the options allow.", "give -Xmx in --jvm-options, or --memory-limit",
 		func(c *commandLine) (int64, bool) { return c.heeded.MaxHeap(c.memoryBytes()) })
 	fact.Define(jvmType, "compressed_oops_limit", fact.Bytes, "The heap size from which references take 8 bytes.",
