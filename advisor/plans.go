@@ -14,14 +14,17 @@ import (
 func (a *Analysis) planRuns(proposals []proposal) {
 	slices.SortStableFunc(proposals, func(p, q proposal) int { return byMerit(p.finding, q.finding) })
 	alarms := a.alarmsByRun()
-	byRun := make([][]plan.Proposal, len(a.runs.prepared))
+	byRun := make([][]plan.Proposal, len(alarms))
 	for _, p := range proposals {
-		if !hasTag(p.finding, symptomTag) || !slices.ContainsFunc(alarms[p.run], p.finding.mayComeFrom) {
+		if p.run >= 0 && (!hasTag(p.finding, symptomTag) || !slices.ContainsFunc(alarms[p.run], p.finding.mayComeFrom)) {
 			byRun[p.run] = append(byRun[p.run], plan.Proposal{Change: p.Change, Rule: p.finding.Rule.ID, Severity: p.finding.Severity})
 		}
 	}
 	for i, run := range a.runs.prepared {
 		a.report.Runs[i].Plan = plan.Make(a.setting(run, alarms[i]), byRun[i])
+	}
+	if len(a.runs.prepared) == 0 && a.options.JVMOptions != "" {
+		a.report.Runs = append(a.report.Runs, a.runOfOptions(byRun[0]))
 	}
 }
 
@@ -54,17 +57,16 @@ const (
 	symptomTag = "symptom"
 )
 
-func hasTag(f *finding, tag string) bool { return slices.Contains(f.Rule.Spec.Tags.Values(), tag) }
-
 func (f *finding) mayComeFrom(cause *finding) bool {
 	return slices.Contains(f.Rule.Spec.CausedBy.Values(), cause.Rule.ID)
 }
 
-// alarmsByRun lists the warnings and errors of each run.
+// alarmsByRun lists the warnings and errors of each run. Without a log, the
+// options alone stand for one.
 func (a *Analysis) alarmsByRun() [][]*finding {
-	alarms := make([][]*finding, len(a.runs.prepared))
+	alarms := make([][]*finding, max(len(a.runs.prepared), 1))
 	for _, f := range a.findings {
-		if run, ok := f.Item.(facts.OfRun); ok && f.Severity >= report.Warning {
+		if run, ok := f.Item.(facts.OfRun); ok && run.RunIndex() >= 0 && f.Severity >= report.Warning {
 			alarms[run.RunIndex()] = append(alarms[run.RunIndex()], f)
 		}
 	}

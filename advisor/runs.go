@@ -19,7 +19,7 @@ import (
 var runSubjects = runfacts.Subjects
 
 type runEvidence struct {
-	// events are the runs as read, before any window is applied.
+	// events are the runs as read, before any window cuts them.
 	events []*event.Run
 	// prepared are those of the report, in its order.
 	prepared []*runfacts.Run
@@ -61,7 +61,7 @@ func (a *Analysis) prepareRuns() (err error) {
 	for i, run := range runs {
 		prepared := &runfacts.Run{Index: i, Scan: &a.facts, Stats: stats.Of(run), SLA: a.runs.sla}
 		line := a.commandLine(run)
-		prepared.Options, prepared.OptionsKnown = line.Options, (len(line.Options) > 0 || a.options.JVMOptions != "") && line.Unread == 0
+		prepared.Options, prepared.OptionsKnown = line.Options, (run.JVM.Options != nil || a.options.JVMOptions != "") && line.Unread == 0
 		if err := prepared.CheckSLA(); err != nil {
 			return err
 		}
@@ -93,7 +93,7 @@ func (a *Analysis) runsInWindow() ([]*event.Run, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--until: %w", err)
 	}
-	var runs []*event.Run
+	var whole, runs []*event.Run
 	var outside []error
 	for _, run := range a.runs.events {
 		part, err := stats.Cut(run, since, until)
@@ -104,10 +104,10 @@ func (a *Analysis) runsInWindow() ([]*event.Run, error) {
 		case err != nil:
 			return nil, fmt.Errorf("%s: %w", run.Files[0], err)
 		default:
-			runs = append(runs, part)
+			whole, runs = append(whole, run), append(runs, part)
 		}
 	}
-	if len(runs) == 0 {
+	if a.runs.events = whole; len(runs) == 0 {
 		return nil, errors.Join(outside...)
 	}
 	return runs, nil

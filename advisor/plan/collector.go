@@ -24,7 +24,11 @@ func (d *draft) chooseCollector() {
 		wanted = event.G1
 	}
 	switch {
-	case wanted == "" || wanted == d.Collector:
+	case wanted == "":
+	case wanted == d.Collector:
+		if given, ok := d.options.Last(own); !ok || given.Ergonomic || d.misspelt(given) {
+			d.add(answers, own, "true")
+		}
 	case d.Goal == "" && !gone:
 		d.note("The plan keeps the collector. To let it switch to %s, give --goal.", wanted)
 	default:

@@ -50,6 +50,8 @@ func (d *draft) set(m *demand) {
 	}
 	value := m.valueFor(current)
 	switch {
+	case isUnlock(m.flag) || isGiven && d.misspelt(given):
+		d.add(m.rules, m.flag, value)
 	case current != "" && sameValue(value, current):
 	case isGiven && standard != "" && sameValue(value, standard):
 		d.remove(m.rules, m.flag)
@@ -73,6 +75,21 @@ func (d *draft) add(answers []string, flag, value string, replaces ...string) bo
 	}
 	d.step(answers, setsAny(replaces...), d.unlocked(option)...)
 	return true
+}
+
+func (d *draft) misspelt(option hotspot.Option) bool {
+	return slices.ContainsFunc(d.JDKs, func(jdk int) bool { return option.Fault(jdk) != "" })
+}
+
+func isUnlock(text string) bool {
+	return strings.Contains(text, "Unlock") && strings.HasSuffix(text, "VMOptions")
+}
+
+// unlocksFirst moves the switches that unlock other options ahead of them.
+func unlocksFirst(options []string) {
+	rest := slices.DeleteFunc(slices.Clone(options), isUnlock)
+	unlocks := slices.DeleteFunc(options, func(text string) bool { return !isUnlock(text) })
+	copy(options[len(unlocks):], rest)
 }
 
 // unlocked puts the switch that an option needs before it, unless it is on.

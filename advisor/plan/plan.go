@@ -59,6 +59,11 @@ func Make(setting Setting, proposals []Proposal) report.Plan {
 	}
 	d.noteUnknowns()
 	d.plan.Options = slices.DeleteFunc(d.options, func(o hotspot.Option) bool { return !o.IsTuning() }).Strings()
+	if i := slices.IndexFunc(d.plan.Add, isUnlock); i >= 0 {
+		d.note("%s must come before the options that it unlocks.", d.plan.Add[i])
+		unlocksFirst(d.plan.Add)
+		unlocksFirst(d.plan.Options)
+	}
 	return d.plan
 }
 

@@ -10,7 +10,7 @@ let:
   limit: duration(params.longest)
   serious: remark.mean >= limit || remark.count >= 3 && remark.max >= limit + limit + limit
 when: |
-  run.collector in ["CMS", "G1"] && remark.max >= limit && (run.pauses.young.count == 0 || remark.max > run.pauses.young.mean + run.pauses.young.mean)
+  run.collector in ["CMS", "G1"] && remark.max >= limit && (run.pauses.young.count < 10 || remark.max > run.pauses.young.mean + run.pauses.young.mean)
 severity: 'serious ? "warning" : "note"'
 confidence: measured
 score: ratio(remark.total, run.pauses.total)
