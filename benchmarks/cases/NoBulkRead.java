@@ -22,10 +22,15 @@ final class NoBulkRead extends Case {
     private final byte[] buffer = new byte[DATA.length];
 
     long pattern(int turn) throws Exception {
-        return new Bytewise().read(buffer);
+        return drain(new Bytewise());
     }
 
     long fix(int turn) throws Exception {
-        return new Bulk().read(buffer);
+        return drain(new Bulk());
+    }
+
+    private long drain(InputStream in) throws IOException {
+        keep(in); // Or the JIT removes the lock that the source takes in each call.
+        return in.read(buffer);
     }
 }

@@ -89,3 +89,21 @@ func (g *Graph) Counted(loop *Loop) (counter Counter, limit Value, ok bool) {
 	}
 	return Counter{}, None, false
 }
+
+// Always reports whether a node runs on every full turn of the innermost loop
+// around it, or outside loops, on every call that returns.
+func (g *Graph) Always(node int) bool {
+	loop := g.LoopOf(node)
+	for i := range g.blocks {
+		blk := &g.blocks[i]
+		last := int(blk.end) - 1
+		ends := g.Nodes[last].Op >= classfile.Ireturn && g.Nodes[last].Op <= classfile.Return
+		if loop != nil {
+			ends = loop.Contains(blk.loop) && slices.Contains(blk.next, int32(g.Nodes[loop.Header].block))
+		}
+		if ends && blk.ordinary && !g.Dominates(node, last) {
+			return false
+		}
+	}
+	return true
+}

@@ -43,12 +43,13 @@ func (s Site) callsOn(method string, owners ...string) bool {
 // appended follows a chain of appends back to its new builder.
 func (v Value) appended() (parts []Value) {
 	g := v.Method.Graph
+	loop := g.DefinedIn(v.ID)
 	for ; v.Op().HasReceiver() && v.Site().callsOn("append", builders...); v = v.Site().Operand(0) {
 		parts = append(parts, v.Site().Arguments()...)
 	}
 	const constructorAndChain = 2
 	constructor, ok := g.Constructor(v.ID)
-	if !ok || len(g.Uses(v.ID)) != constructorAndChain {
+	if !ok || len(g.Uses(v.ID)) != constructorAndChain || g.DefinedIn(v.ID) != loop {
 		return nil
 	}
 	parts = append(parts, v.Method.At(constructor).Arguments()...)
@@ -130,22 +131,22 @@ func (s Site) comparison() (v Value, text string, ok bool) {
 	return v, "", false
 }
 
-// EqualsChain returns the string constants that a value is compared with, each
-// only after the one before, if the site is the first of those comparisons.
+// EqualsChain returns the string constants that a value is compared with, if
+// the site is the first of those comparisons and the others run only after it.
 func (s Site) EqualsChain() (texts []string) {
 	tested, _, ok := s.comparison()
 	if !ok {
 		return nil
 	}
-	g, last := s.Method.Graph, s
+	g := s.Method.Graph
 	for other := range s.Method.Sites {
 		v, text, ok := other.comparison()
 		switch {
 		case !ok || !g.Same(v.ID, tested.ID):
 		case other.Node < s.Node && g.Dominates(other.Node, s.Node):
 			return nil
-		case other.Node >= s.Node && g.Dominates(last.Node, other.Node):
-			texts, last = appendNew(texts, text), other
+		case other.Node >= s.Node && g.Dominates(s.Node, other.Node):
+			texts = appendNew(texts, text)
 		}
 	}
 	return texts

@@ -1,6 +1,8 @@
 package program
 
 import (
+	"slices"
+
 	"github.com/jvmadvise/jvmadvise/classfile"
 	"github.com/jvmadvise/jvmadvise/classfile/flow"
 )
@@ -63,4 +65,50 @@ func (v Value) Iterated() (Value, bool) {
 		v = v.Site().Operand(0)
 	}
 	return v, true
+}
+
+// The methods through which a loop learns of the end of a container, or of input.
+var (
+	measures = []string{"hasNext", "hasMoreElements", "size", "length", "isEmpty"}
+	views    = []string{"iterator", "listIterator", "elements", "keys", "keySet", "values", "entrySet", "toCharArray"}
+	readers  = []string{"java.io.InputStream", "java.io.Reader", "java.io.RandomAccessFile", "java.util.Scanner", "java.sql.ResultSet"}
+)
+
+// Over returns the collection, array, string, stream or count that the
+// innermost loop around the site runs through.
+func (s Site) Over() (Value, bool) {
+	g := s.Method.Graph
+	loop := g.LoopOf(s.Node)
+	if counter, limit, ok := g.Counted(loop); ok {
+		if counter.Step < 0 {
+			limit = counter.Start
+		}
+		return Value{s.Method, limit}.container(), limit != flow.None
+	}
+	for _, exit := range g.Exits(loop) {
+		for _, tested := range g.Compared(exit) {
+			for _, source := range (Value{s.Method, tested}).Sources() {
+				if source.Op().HasReceiver() && (slices.Contains(measures, source.Site().Ref().Name) || source.Site().Ref().Owner.Reader()) {
+					return source.Site().Operand(0).container(), true
+				}
+			}
+		}
+	}
+	return Value{s.Method, flow.None}, false
+}
+
+// Reader reports whether the type gives input of any length, piece by piece.
+func (t *Type) Reader() bool { return slices.ContainsFunc(readers, t.IsNamed) }
+
+// container goes from a size or a view to what it is of.
+func (v Value) container() Value {
+	for ; ; v = v.Site().Operand(0) {
+		v = v.Uncast()
+		switch op := v.Op(); {
+		case op == classfile.Arraylength, op == classfile.Isub, op == classfile.Iadd:
+		case op.HasReceiver() && (slices.Contains(measures, v.Site().Ref().Name) || slices.Contains(views, v.Site().Ref().Name)):
+		default:
+			return v
+		}
+	}
 }

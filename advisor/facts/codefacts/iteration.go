@@ -7,13 +7,17 @@ import (
 )
 
 func init() {
-	fact.Define(siteType, "loops", fact.List(loopType), "The loops of its method around it, innermost first.", func(s *site) (loops []*site) {
-		for loop := s.loop(); loop != nil; loop = loop.Parent {
-			loops = append(loops, s.at(loop.Header))
-		}
-		return loops
-	})
+	fact.Define(siteType, "loops", fact.List(loopType), "The loops of its method around it, innermost first.", (*site).loops)
 
+	fact.Define(siteType, "always", fact.Bool, "Whether it runs on every turn of the innermost loop around it, or outside loops, on every call that returns.",
+		func(s *site) bool { return s.graph().Always(s.Node) })
+	fact.Define(siteType, "scales", fact.Bool, "Whether it is `in_loop`, and the turns are as many as a stream has input, or as an argument says or holds.", (*site).scales)
+	fact.Define(siteType, "few_turns", fact.Bool, "Whether it is in loops, and constants hold them to 16 turns in all.", (*site).fewTurns)
+
+	fact.Optional(loopType, "over", valueType, "The collection, array, string, stream or count that it runs through.", supplyGuard, func(s *site) (*value, bool) {
+		over, ok := s.Over()
+		return s.value(over), ok
+	})
 	fact.Define(loopType, "counter", fact.String, "`int` or `long` if a variable that moves in constant steps ends it at a fixed limit; else empty.", (*site).counter)
 	fact.Optional(loopType, "turns", fact.Int64, "Its most turns, to within one, if constants give them.", supplyGuard, (*site).Turns)
 	fact.Define(loopType, "conditions", fact.List(valueType), "The values that are tested to end it.", func(s *site) (values []*value) {
@@ -44,6 +48,33 @@ func init() {
 }
 
 func (s *site) loop() *flow.Loop { return s.graph().LoopOf(s.Node) }
+
+func (s *site) loops() (loops []*site) {
+	for loop := s.loop(); loop != nil; loop = loop.Parent {
+		loops = append(loops, s.at(loop.Header))
+	}
+	return loops
+}
+
+func (s *site) scales() bool {
+	if s.loop() == nil || s.Cold() {
+		return false
+	}
+	over, ok := s.Over()
+	return ok && (s.value(over).kind() == "parameter" || over.Type() != nil && over.Type().Reader())
+}
+
+func (s *site) fewTurns() bool {
+	const few = 16
+	total := int64(1)
+	for _, loop := range s.loops() {
+		turns, known := loop.Turns()
+		if total *= turns; !known || turns > few || total > few {
+			return false
+		}
+	}
+	return s.loop() != nil
+}
 
 func (s *site) counter() string {
 	switch counter, limit, ok := s.graph().Counted(s.loop()); {

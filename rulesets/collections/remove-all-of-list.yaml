@@ -1,0 +1,25 @@
+id: remove-all-of-list
+title: Set.removeAll is given a list
+on: call
+tags: [collections, quadratic]
+let:
+  list: call.args[0]
+when: |
+  call.name == "removeAll" && call.descriptor == "(Ljava/util/Collection;)Z"
+    && "java.util.Set" in call.receiver.type.supertypes && call.receiver.type.name != "java.util.EnumSet"
+    && ("java.util.List" in list.type.supertypes
+      || list.origins.size() > 0 && list.origins.all(o, "java.util.List" in o.type.supertypes))
+    && !list.origins.exists(o, has(o.call) && o.call.name in ["asList", "of", "listOf", "singletonList"]
+      && o.call.args.all(a, has(a.length) || a.type.kind != "array"))
+    && !site.cold
+severity: 'list.kind == "parameter" && !method.is_private ? "warning" : "note"'
+score: site.heat
+message: removeAll searches the list for each item of the set, unless the set is the larger
+evidence: ["{{ site.repetition }}"]
+fix: call list.forEach(set::remove)
+why: |
+  `AbstractSet.removeAll` iterates over the smaller collection and asks the other, which for a list
+  is a search. With 1,000 items in each it took 120 times as long (JDK 25, benchmark `remove-all-of-list`).
+ignore_when: The set is always larger than the list, or both are small.
+tests:
+  - {scan: [testdata/cases.jar], sources: testdata/cases, severity: warning}

@@ -1,0 +1,33 @@
+id: system-gc-call
+title: The code asks for a full collection
+on: call
+tags: [memory]
+let:
+  seen: '"explicit-gc" in scan.found'
+  # A command to collect, or a measurement of the heap, means to do it.
+  meant: |
+    method.name.matches("^gc|G[Cc]|[Gg]arbage|[Mm]emory")
+      || method.calls.exists(c, c.name in ["freeMemory", "totalMemory", "getHeapMemoryUsage"])
+  # So does one that waits for a file or a mapping to be let go, or that answers a button.
+  excused: |
+    !site.always || method.name.matches("^actionPerformed|^shutdown|^terminate")
+      || method.calls.exists(c, c.name in ["sleep", "yield", "delete", "runFinalization", "exit"])
+when: |
+  call.name == "gc" && call.owner in ["java.lang.System", "java.lang.Runtime", "java.lang.management.MemoryMXBean"]
+    && (seen || !site.cold && !meant)
+severity: 'seen || !excused ? "warning" : "note"'
+score: '(seen ? 0.5 : 0.0) + site.heat / 2.0'
+message: "{{ call.title }} collects the whole heap"
+evidence:
+  - '{{ seen ? "the log shows System.gc() pauses, so this is a possible cause" : "" }}'
+  - "{{ site.repetition }}"
+fix: remove the call, and let the collector choose when to run
+possible_cause_of: [explicit-gc]
+why: |
+  With Serial, Parallel and G1 it stops every thread, for a time that grows with the live data: 18 ms
+  for a million objects (JDK 25, benchmark `system-gc-call`).
+ignore_when: It runs on an operator's command, in a benchmark, or while no one is waiting.
+tests:
+  - {scan: [testdata/cases.jar], sources: testdata/cases, severity: warning}
+  - {scan: [testdata/logged.jar, ../gc/testdata/g1-explicit.log.gz], sources: testdata/logged, severity: warning, says: [possible cause]}
+  - {scan: [testdata/logged.jar], findings: 0}

@@ -1,0 +1,29 @@
+id: costly-object-per-call
+title: A costly, reusable object is built for one use
+on: call
+tags: [objects, allocation]
+let:
+  xml_factory: call.owner.endsWith("Factory")
+when: |
+  call.owner in ["com.fasterxml.jackson.databind.ObjectMapper", "tools.jackson.databind.ObjectMapper",
+      "javax.xml.bind.JAXBContext", "jakarta.xml.bind.JAXBContext",
+      "javax.xml.parsers.DocumentBuilderFactory", "javax.xml.parsers.SAXParserFactory",
+      "javax.xml.transform.TransformerFactory", "javax.xml.xpath.XPathFactory",
+      "javax.xml.stream.XMLInputFactory", "javax.xml.stream.XMLOutputFactory"]
+    && call.name in ["<init>", "newInstance", "newFactory"]
+    && call.result.kind != "this" && !site.cold && !call.result.stored && !call.result.returned
+    && !call.result.calls.exists(c, c.name.matches("^(new|create|reader|writer)") && c.result.stored)
+severity: 'site.in_loop || !xml_factory && method.name != "<init>" ? "warning" : "note"'
+score: site.heat
+message: "{{ call.title }} starts from nothing on every call"
+evidence: ["{{ site.repetition }}"]
+fix: 'build it once, and keep it in {{ xml_factory ? "a ThreadLocal, since it is not thread-safe" : "a static final field" }}'
+why: |
+  These objects search the class path or study classes by reflection, and keep what they learn.
+  A new ObjectMapper took 36 times as long as a kept one to write a small object, with 29 KB of garbage
+  (JDK 25, benchmark `object-mapper-per-call`). A new JAXBContext cost 390 µs (JDK 8,
+  `jaxb-context-per-call`). A new XML factory cost only 2.5 µs with five entries on the class path
+  (JDK 25, `xml-factory-per-call`), so it is a warning only in a loop.
+ignore_when: The method runs only at start-up, or each use needs other settings.
+tests:
+  - {scan: [testdata/cases.jar], sources: testdata/cases, severity: warning}

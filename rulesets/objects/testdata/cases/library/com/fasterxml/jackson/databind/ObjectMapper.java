@@ -1,0 +1,7 @@
+package com.fasterxml.jackson.databind;
+
+public class ObjectMapper {
+    public native ObjectMapper findAndRegisterModules();
+
+    public native String writeValueAsString(Object value);
+}

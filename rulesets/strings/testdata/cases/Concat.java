@@ -1,0 +1,69 @@
+import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+class Concat {
+    static final Logger LOG = Logger.getGlobal();
+    String report = "";
+
+    String join(List<String> words) {
+        String text = "";
+        for (String word : words) {
+            text += word; // want concat-in-loop
+            text += ", "; // the same string, so one finding
+        }
+        return text;
+    }
+
+    void intoField(List<String> words) {
+        for (String word : words) {
+            report = report.concat(word); // want concat-in-loop
+        }
+    }
+
+    void inCallback(List<String> words) {
+        words.forEach(word -> report += word); // want concat-in-loop
+    }
+
+    void startsAfresh(List<String> words, List<Concat> others, List<String> out) {
+        for (String word : words) {
+            String line = "> ";
+            line += word;
+            out.add(line);
+            report = "";
+            report += word;
+        }
+        for (Concat other : others) {
+            other.report += "!";
+        }
+        others.forEach(other -> other.report += "!");
+    }
+
+    String staysShort(List<String> words) {
+        String tail = "";
+        for (String word : words) {
+            tail = tail.substring(tail.length() / 2) + word;
+        }
+        return tail;
+    }
+
+    String fewTurns(int[] address) {
+        String text = "";
+        for (int i = 0; i < 4; i++) {
+            text += address[i] + ".";
+        }
+        return text;
+    }
+
+    void log(List<String> words) {
+        for (String word : words) {
+            LOG.fine("saw " + word); // want concat-for-disabled-log
+            LOG.fine("saw a word");
+            LOG.warning("saw " + word);
+            if (LOG.isLoggable(Level.FINE)) {
+                LOG.fine("saw " + word);
+            }
+        }
+        LOG.fine("saw " + words.size());
+    }
+}

@@ -1,0 +1,5 @@
+class Platform {
+    synchronized void pause() throws InterruptedException {
+        Thread.sleep(100);
+    }
+}
