@@ -5,13 +5,13 @@ tags: [memory]
 let:
   seen: '"long-reference-processing" in scan.found'
   numerous: |
-    class.allocations.exists(a, a.repeats)
+    class.allocations.exists(a, a.site.repeats)
       || class.supertypes.exists(t, t in ["java.io.InputStream", "java.io.OutputStream", "java.io.Reader", "java.io.Writer"])
 when: |
   method.name == "finalize" && method.descriptor == "()V" && !method.is_static && method.size > 1
-    && (class.allocations.size() == 0 || class.implementations > 1 || class.allocations.exists(a, !a.runs_once))
+    && (class.allocations.size() == 0 || class.implementations > 1 || class.allocations.exists(a, !a.site.runs_once))
 severity: 'seen || numerous ? "warning" : "note"'
-score: '(seen ? 0.5 : 0.0) + math.greatest([0.1] + class.allocations.map(a, a.heat)) / 2.0'
+score: '(seen ? 0.5 : 0.0) + math.greatest([0.1] + class.allocations.map(a, a.site.heat)) / 2.0'
 message: every {{ class.simple_name }} is queued for finalization, and outlives a collection
 evidence:
   - '{{ seen ? "the log shows long reference processing, so this is a possible cause" : "" }}'

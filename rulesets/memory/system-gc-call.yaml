@@ -7,11 +7,11 @@ let:
   # A command to collect, or a measurement of the heap, means to do it.
   meant: |
     method.name.matches("^gc|G[Cc]|[Gg]arbage|[Mm]emory")
-      || method.calls.exists(c, c.name in ["freeMemory", "totalMemory", "getHeapMemoryUsage"])
+      || method.calls.exists(c, c.name.matches("^(free|total)Memory|MemoryUsage"))
   # So does one that waits for a file or a mapping to be let go, or that answers a button.
   excused: |
     !site.always || method.name.matches("^actionPerformed|^shutdown|^terminate")
-      || method.calls.exists(c, c.name in ["sleep", "yield", "delete", "runFinalization", "exit"])
+      || method.calls.exists(c, c.name in ["sleep", "yield", "delete", "runFinalization", "exit", "dispose", "stop"])
 when: |
   call.name == "gc" && call.owner in ["java.lang.System", "java.lang.Runtime", "java.lang.management.MemoryMXBean"]
     && (seen || !site.cold && !meant)

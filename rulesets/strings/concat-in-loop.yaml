@@ -4,10 +4,15 @@ on: call
 tags: [strings, allocation]
 let:
   joins: call.accumulation
-  # Indentation and padding add only literals, and a signature has few parameters.
+  over: site.innermost_loop.over.type
+  # Indentation and padding add only literals. Tokens start afresh, and types, options and other
+  # arrays of an application's own objects are few.
   long: |
-    site.scales && site.innermost_loop.over.type.name != "java.lang.Class[]"
-      && joins.exists(j, j.parts.filter(p, !p.is_constant).size() > 1)
+    site.scales && !("java.lang.Throwable" in class.supertypes)
+      && joins.exists(j, j.site.always && j.parts.filter(p, !p.is_constant).size() > 1)
+      && (site.loop_depth == 1 || over.name != "" && over.name != "java.lang.String")
+      && (over.kind != "array" || over.name.matches(r"^(\w+|java\.lang\.(String|Object))\[\]$"))
+      && !call.parts.exists(p, p.sources.filter(s, s.is_constant).size() > 1)
 when: |
   call.name in ["makeConcatWithConstants", "makeConcat", "toString", "concat", "stringPlus"]
     && site.in_loop && joins.size() > 0 && joins[0].site.bci == site.bci && !site.few_turns
