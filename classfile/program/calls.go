@@ -9,9 +9,11 @@ import (
 // A dispatch stands between the sites that make one call and its targets, so
 // that the call graph has sites plus targets edges, not sites times targets.
 type dispatch struct {
-	sites   []Site
-	resolve sync.Once
-	targets []*Method
+	sites     []Site
+	resolve   sync.Once
+	targets   []*Method
+	ofClosure bool
+	slots     slots
 	// waiting and reached are scratch space for the searches in timing.go.
 	waiting int
 	reached bool
@@ -40,7 +42,7 @@ func (r *Ref) dispatch(dispatches bool) *dispatch {
 	}
 	r.virtual.resolve.Do(func() {
 		if r.selector != 0 {
-			r.virtual.targets = r.Targets(r.Owner.Concrete)
+			r.virtual.targets = r.targetsFor(r.Owner.Concrete)
 		}
 		if len(r.virtual.targets) == 0 {
 			r.virtual.targets = r.dispatch(false).targets
@@ -49,9 +51,9 @@ func (r *Ref) dispatch(dispatches bool) *dispatch {
 	return &r.virtual
 }
 
-// Targets returns the distinct given methods that a virtual call runs for
+// targetsFor returns the distinct given methods that a virtual call runs for
 // receivers of these classes.
-func (r *Ref) Targets(receivers []*Type) (targets []*Method) {
+func (r *Ref) targetsFor(receivers []*Type) (targets []*Method) {
 	seen := map[*Method]bool{}
 	for _, t := range receivers {
 		if m := t.resolve(r.selector); m != nil && !m.Access.Has(classfile.Abstract) && !seen[m] {
@@ -67,7 +69,9 @@ func (s Site) Bound() bool {
 }
 
 // Targets returns the given methods that a call can run, by the hierarchy alone.
-func (s Site) Targets() []*Method { return s.Ref().dispatch(s.Op().Dispatches()).targets }
+func (s Site) Targets() []*Method { return s.dispatch().targets }
+
+func (s Site) dispatch() *dispatch { return s.Ref().dispatch(s.Op().Dispatches()) }
 
 // SoleTarget returns the one method that a call runs, if its code was analysed.
 // A virtual call on a type from elsewhere may have targets that were not given.
@@ -117,9 +121,9 @@ func (p *Program) index() {
 func (m *Method) findCalls() {
 	for s := range m.Sites {
 		if closure := s.findClosure(); closure != nil {
-			m.calls = append(m.calls, call{s.Node, &dispatch{targets: closure.Bodies}, closure})
+			m.calls = append(m.calls, call{s.Node, &dispatch{targets: closure.Bodies, ofClosure: true}, closure})
 		} else if op := s.Op(); op.Kind() == classfile.Invoke {
-			if d := s.Ref().dispatch(op.Dispatches()); len(d.targets) > 0 {
+			if d := s.dispatch(); len(d.targets) > 0 {
 				m.calls = append(m.calls, call{node: s.Node, to: d})
 			}
 		}
@@ -145,6 +149,10 @@ func (m *Method) registerUses() {
 		switch {
 		case s.Op() == classfile.New:
 			s.Ref().Owner.allocations = append(s.Ref().Owner.allocations, s)
+		case s.Op() == classfile.Instanceof && m.Name != "equals":
+			for _, t := range s.Ref().Owner.Ancestors {
+				t.typeTests++
+			}
 		case s.Op().Kind() != classfile.FieldAccess || s.Ref().Field == nil:
 		case s.Writes():
 			s.Ref().Field.writes = append(s.Ref().Field.writes, s)

@@ -19,6 +19,7 @@ type Field struct {
 	*classfile.Member
 	Owner         *Type
 	reads, writes []Site
+	slot          *slot
 }
 
 // A Method is a method of a given class.
@@ -37,6 +38,7 @@ type Method struct {
 	callers   []*dispatch
 	// closure is one of those that the method is a body of.
 	closure *Closure
+	slots   slots
 	timing
 }
 

@@ -34,7 +34,12 @@ type Program struct {
 	object    *Type
 	selectors map[signature]selector
 
-	indexed, timed, initialised sync.Once
+	// lambdas has the class of each lambda expression.
+	lambdas map[Site]*Type
+	// receivers caches Site.Receivers by its receiversKey.
+	receivers sync.Map
+
+	indexed, timed, initialised, traced sync.Once
 }
 
 // New links classes of distinct names. It fails only when ctx ends.

@@ -41,10 +41,11 @@ type Type struct {
 	refsLock sync.Mutex
 	refs     map[signature]*Ref
 	// links are the resolved entries of the constant pool.
-	links          []*Ref
-	bootstraps     []classfile.Bootstrap
-	problems       []diag.Diagnostic
-	allocations    []Site
+	links       []*Ref
+	bootstraps  []classfile.Bootstrap
+	problems    []diag.Diagnostic
+	allocations []Site
+	population
 	initialisation Initialisation
 }
 

@@ -1,0 +1,32 @@
+package codefacts
+
+import (
+	"github.com/jvmadvise/jvmadvise/classfile/program"
+	"github.com/jvmadvise/jvmadvise/rules/fact"
+)
+
+var dispatchType = fact.NewObject[*program.Receivers]("Dispatch", "The classes that can reach a call, by following objects through fields, parameters and results. "+
+	"Only those that the scanned code instantiates count, each lambda as one. It is empty if the target is fixed.")
+
+// maxReceiverNames bounds a list that would otherwise have each class of a program.
+const maxReceiverNames = 20
+
+func init() {
+	fact.Define(callType, "dispatch", dispatchType, "Its possible receivers.", (*site).Receivers)
+	fact.Define(dispatchType, "classes", fact.Int, "How many classes.", func(r *program.Receivers) int { return len(r.Classes) })
+	fact.Define(dispatchType, "names", fact.List(fact.String), "Short names of the first 20, those made in most places first.", func(r *program.Receivers) []string {
+		return wrap(r.Classes[:min(len(r.Classes), maxReceiverNames)], func(t *program.Type) string {
+			if t.Lambda() != nil {
+				return "a lambda in " + title(t.Lambda().Method)
+			}
+			return shortName(t)
+		})
+	})
+	fact.Define(dispatchType, "targets", fact.Int, "How many distinct methods they run.", func(r *program.Receivers) int { return r.Targets })
+	fact.Define(dispatchType, "trivial_targets", fact.Int, "How many of those only return a constant or `this`, or do nothing.", func(r *program.Receivers) int { return r.TrivialTargets })
+	fact.Define(dispatchType, "traced", fact.Bool, "Whether each class was followed here from its `new`. If not, some are only of the right type, as for an element of a list.",
+		func(r *program.Receivers) bool { return r.Traced })
+
+	fact.Define(classType, "instantiated", fact.Int, "How many classes of this type the scanned code instantiates, each lambda as one.", func(c *class) int { return len(c.Instances()) })
+	fact.Define(classType, "type_tests", fact.Int, "How many `instanceof` tests outside `equals` methods ask for it or a subtype.", (*class).TypeTests)
+}

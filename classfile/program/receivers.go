@@ -1,0 +1,171 @@
+package program
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/jvmadvise/jvmadvise/classfile"
+)
+
+// A population is what own code does with a type and its subtypes.
+type population struct {
+	instances  []*Type
+	hasLambdas bool
+	typeTests  int
+	// lambda is set on the class that stands for a lambda expression.
+	lambda *Closure
+}
+
+// Instances returns the classes of this type that own code instantiates. Like
+// HotSpot, it has a class for each lambda expression.
+func (t *Type) Instances() []*Type { t.Program.traceTypes(); return t.instances }
+
+// Lambda returns the lambda expression that the class stands for, or nil.
+func (t *Type) Lambda() *Closure { return t.lambda }
+
+// TypeTests counts the instanceof tests for the type or a subtype, outside equals methods.
+func (t *Type) TypeTests() int { t.Program.index(); return t.typeTests }
+
+func (p *Program) findInstances() {
+	p.lambdas = map[Site]*Type{}
+	referenced := map[*Type]bool{}
+	p.eachMethod(func(m *Method) {
+		for _, c := range m.calls {
+			if s := m.At(c.node); s.MakesLambda() && s.Result().Type() != nil {
+				class := &Type{Program: p, Name: m.Owner.Name + "$$Lambda", Super: p.object, population: population{lambda: c.closure}}
+				class.Ancestors = append([]*Type{class}, s.Result().Type().Ancestors...)
+				p.lambdas[s] = class
+				class.instantiate()
+				if ref, kind := s.implementation(); ref != nil && kind == classfile.RefNewInvokeSpecial {
+					referenced[ref.Owner] = true
+				}
+			}
+		}
+	})
+	for _, class := range p.Own {
+		if len(class.allocations) > 0 || referenced[class] {
+			class.instantiate()
+		}
+	}
+}
+
+func (t *Type) instantiate() {
+	for _, ancestor := range t.Ancestors {
+		ancestor.instances = append(ancestor.instances, t)
+		ancestor.hasLambdas = ancestor.hasLambdas || t.lambda != nil
+	}
+}
+
+// Receivers is what can reach a virtual call.
+type Receivers struct {
+	// Classes are instantiated own classes, those with most allocation sites first.
+	Classes []*Type
+	// Targets counts the distinct methods that they run, and TrivialTargets
+	// those that do nothing but return a constant or this.
+	Targets, TrivialTargets int
+	// Traced is set if each class was followed here from where it is made. If
+	// not, some are only of the right type, as for an element of a list.
+	Traced bool
+}
+
+// maxTrivialSize is that of getstatic and areturn.
+const maxTrivialSize = 4
+
+// A receiversKey stands for the many calls of one method on all of one type.
+type receiversKey struct {
+	ref *Ref
+	cone
+}
+
+var noReceivers Receivers
+
+// Receivers is empty for a site that is not a call, or whose target is fixed.
+func (s Site) Receivers() *Receivers {
+	if !s.Op().Dispatches() || s.Bound() || len(s.Ref().Owner.Instances()) == 0 {
+		return &noReceivers
+	}
+	cones, excluded := s.receiverCones()
+	if len(cones) != 1 || excluded != nil {
+		return s.Ref().receivers(cones, excluded)
+	}
+	cache, key := &s.Method.Owner.Program.receivers, receiversKey{s.Ref(), cones[0]}
+	found, ok := cache.Load(key)
+	if !ok {
+		found, _ = cache.LoadOrStore(key, s.Ref().receivers(cones, nil))
+	}
+	return found.(*Receivers)
+}
+
+// receiverCones narrows what flows to the receiver by what the method itself
+// tells: casts, instanceof tests, and for this, which classes run the method.
+func (s Site) receiverCones() (cones []cone, excluded []*Type) {
+	v, g := s.Operand(0), s.Method.Graph
+	required := []*Type{v.castTo(), s.Ref().Owner}
+	for guard := range g.Guards(s.Node) {
+		if test, fails, _ := g.Tests(guard); g.Op(test) == classfile.Instanceof && g.Same(g.Operands(int(test))[0], v.ID) {
+			if t := s.Method.At(int(test)).Ref().Owner; fails {
+				excluded = append(excluded, t)
+			} else {
+				required = append(required, t)
+			}
+		}
+	}
+	if v.This() {
+		excluded = append(excluded, s.Method.overriders()...)
+	}
+	for _, source := range v.Sources() {
+		from, own := source.supply()
+		for _, c := range from.conesOr(own) {
+			passes := c.Type != nil
+			for i := 0; passes && i < len(required); i++ {
+				c, passes = c.within(required[i])
+			}
+			if passes {
+				cones, _ = addCone(cones, c)
+			}
+		}
+	}
+	return cones, excluded
+}
+
+// overriders returns the subclasses that have their own version of the method,
+// if none of them calls this one.
+func (m *Method) overriders() (classes []*Type) {
+	if !m.Overridable() || slices.ContainsFunc(m.callers, func(d *dispatch) bool { return d.sites[0].Op() == classfile.Invokespecial }) {
+		return nil
+	}
+	for _, t := range m.Owner.instances {
+		if other := t.resolve(m.selector); other != nil && other != m {
+			classes = appendNew(classes, other.Owner)
+		}
+	}
+	return classes
+}
+
+func (r *Ref) receivers(cones []cone, excluded []*Type) *Receivers {
+	found := &Receivers{Traced: true}
+	seen := map[*Type]bool{}
+	for _, c := range cones {
+		classes := c.instances
+		if found.Traced = found.Traced && c.exact; c.exact {
+			classes = []*Type{c.Type}
+		}
+		for _, t := range classes {
+			if !seen[t] && t.Is(r.Owner) && !slices.ContainsFunc(excluded, t.Is) {
+				seen[t], found.Classes = true, append(found.Classes, t)
+			}
+		}
+	}
+	slices.SortStableFunc(found.Classes, func(a, b *Type) int { return cmp.Compare(len(b.allocations), len(a.allocations)) })
+	for _, m := range r.targetsFor(found.Classes) {
+		if found.Targets++; m.Graph != nil && m.Size <= maxTrivialSize {
+			found.TrivialTargets++
+		}
+	}
+	for _, t := range found.Classes {
+		if t.lambda != nil && t.lambda.Ref().Name == r.Name {
+			found.Targets++
+		}
+	}
+	return found
+}
