@@ -52,6 +52,13 @@ func (a *Analysis) runOfOptions(proposals []plan.Proposal) report.Run {
 	if jvm.JDK == 0 {
 		setting.JDKs = hotspot.Recorded
 	}
+	// A miswritten -Xmx is the user's own word on what there is room for.
+	for _, o := range given.Options {
+		if meant, ok := o.Meant(jvm.JDK); ok && meant.Name == "MaxHeapSize" && setting.Budget.HeapBytes == 0 {
+			setting.Budget.HeapBytes, _ = meant.Int()
+			setting.Budget.Flag = "--jvm-options"
+		}
+	}
 	summary := run.Summary()
 	summary.Plan = plan.Make(setting, proposals)
 	return summary

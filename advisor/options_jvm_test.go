@@ -28,7 +28,7 @@ var mendable = []string{
 	"-XX:+UseG1GC -XX:G1NewSizePercent=10 -XX:+UnlockExperimentalVMOptions",
 	"-XX:MaxRAMPercentage=75",
 	"-Xmx0.5g -XX:UseSerialGC=true",
-	"-XX:+UseG1Gc -XX:MaxGCPauseMilis=50 -xms64m",
+	"-XX:+UseG1Gc -XX:MaxGCPauseMilis=50 -xms64m -XMX300m",
 	"-XX:+UseG1GC -XX:G1ConcRefinementGreenZone=4 -Xmx256m -Xss2m",
 }
 

@@ -19,13 +19,17 @@ import (
 
 var repeats = flag.Int("repeats", 0, "measure how often a comparison errs, from so many runs of each configuration")
 
-func record(t *testing.T, options string) compare.Side {
+func runTool(t *testing.T, tool string, args ...string) {
 	t.Helper()
-	log := filepath.Join(t.TempDir(), "gc.log")
-	args := append(strings.Fields(options), "-XX:ActiveProcessorCount=2", "-Xlog:gc*,safepoint:file="+log, "testdata/Churn.java")
-	if out, err := exec.Command(filepath.Join(os.Getenv("JDKS"), "21", "bin", "java"), args...).CombinedOutput(); err != nil {
+	if out, err := exec.Command(filepath.Join(os.Getenv("JDKS"), "21", "bin", tool), args...).CombinedOutput(); err != nil {
 		t.Fatalf("JDK 21 must be in $JDKS/21: %v\n%s", err, out)
 	}
+}
+
+func record(t *testing.T, classes, options string) compare.Side {
+	t.Helper()
+	log := filepath.Join(t.TempDir(), "gc.log")
+	runTool(t, "java", append(strings.Fields(options), "-XX:ActiveProcessorCount=2", "-Xlog:gc*,safepoint:file="+log, "-cp", classes, "Churn")...)
 	analysis, err := advisor.Analyse(t.Context(), []string{log}, advisor.Options{})
 	if err != nil {
 		t.Fatal(err)
@@ -43,7 +47,9 @@ var cures = [][2]string{
 var forThroughput = compare.Options{Tolerance: compare.DefaultTolerance, Goal: "throughput"}
 
 func TestRealRuns(t *testing.T) {
-	cramped, roomy := record(t, cures[0][0]), record(t, cures[0][1])
+	classes := t.TempDir()
+	runTool(t, "javac", "-d", classes, "testdata/Churn.java")
+	cramped, roomy := record(t, classes, cures[0][0]), record(t, classes, cures[0][1])
 	c := compare.Compare(roomy, cramped, forThroughput)
 	pauses := c.Figures[slices.IndexFunc(c.Figures, func(f report.Figure) bool { return f.Name == "pauses" })]
 	// A busy machine may leave the outcome unclear, but cannot reverse it.
@@ -51,18 +57,18 @@ func TestRealRuns(t *testing.T) {
 		t.Errorf("a cramped heap: %s Pauses: %s", c.Verdict, pauses.DescribeChange())
 	}
 	if *repeats > 0 {
-		measure(t)
+		measure(t, classes)
 	}
 }
 
 // measure asserts nothing, since its counts depend on how quiet the machine is.
-func measure(t *testing.T) {
+func measure(t *testing.T, classes string) {
 	same, cured := map[report.Outcome]int{}, map[report.Outcome]int{}
 	for _, cure := range cures {
 		var sides [2][]compare.Side
 		for range *repeats {
 			for i, options := range cure {
-				side := record(t, options)
+				side := record(t, classes, options)
 				for _, earlier := range sides[i] {
 					same[compare.Compare(earlier, side, compare.Options{Tolerance: compare.DefaultTolerance}).Outcome]++
 				}
