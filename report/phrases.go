@@ -156,6 +156,25 @@ func (r *Report) RunRow(index int) []string {
 	return row
 }
 
+// RunRows lists each RunRow, without the folders that all their names start with.
+func (r *Report) RunRows() [][]string {
+	var rows [][]string
+	var shared string
+	for i := range r.Runs {
+		row := r.RunRow(i)
+		if rows = append(rows, row); i == 0 {
+			shared = row[0]
+		}
+		for shared != "" && (!strings.HasPrefix(row[0], shared) || !strings.HasSuffix(filepath.ToSlash(shared), "/")) {
+			shared = shared[:len(shared)-1]
+		}
+	}
+	for _, row := range rows {
+		row[0] = row[0][len(shared):]
+	}
+	return rows
+}
+
 // Describe counts the findings: "1 error, 3 warnings, 14 notes, 2 suppressed".
 func (t Totals) Describe() string {
 	count := func(n int, noun string) string {

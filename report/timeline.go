@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -155,8 +156,11 @@ func overlay(before, after Chart, beforeFrom, afterFrom float64) Chart {
 	if len(old.Points) == 0 || len(recent.Points) == 0 {
 		return Chart{}
 	}
-	old.Name, old.Tone = "before: "+old.Name, Caution
-	recent.Name, recent.Tone = "after: "+recent.Name, First
+	title := after.Title
+	if old.Name == recent.Name && old.Name != "" && !strings.EqualFold(old.Name, title) {
+		title += " (" + old.Name + ")"
+	}
+	old.Name, old.Tone, recent.Name, recent.Tone = "before", Caution, "after", First
 	switch recent.Shape {
 	case Solid, Dashed:
 		old.Shape, recent.Shape = Dashed, Solid
@@ -165,7 +169,7 @@ func overlay(before, after Chart, beforeFrom, afterFrom float64) Chart {
 	default:
 		old.Shape, recent.Shape = Cross, Dot
 	}
-	chart := Chart{Title: after.Title, Unit: after.Unit, Series: []Series{old, recent}}
+	chart := Chart{Title: title, Unit: after.Unit, Series: []Series{old, recent}}
 	for _, limit := range after.Limits {
 		if slices.Contains(before.Limits, limit) {
 			chart.Limits = append(chart.Limits, limit)
@@ -174,15 +178,15 @@ func overlay(before, after Chart, beforeFrom, afterFrom float64) Chart {
 	return chart
 }
 
-// main merges the main series, and counts x from a new origin.
+// main merges the main series, which makes several nameless, and counts x from a new origin.
 func (c Chart) main(origin float64) Series {
 	var merged Series
 	for _, s := range c.Series {
 		if !s.Main {
 			continue
 		}
-		if merged.Name != "" {
-			s.Name = "all kinds"
+		if len(merged.Points) > 0 {
+			s.Name = ""
 		}
 		merged.Name, merged.Shape, merged.Thinned = s.Name, s.Shape, merged.Thinned || s.Thinned
 		for _, p := range s.Points {

@@ -109,7 +109,7 @@ func TestOverlayStartsBothRunsAtZero(t *testing.T) {
 	since, _ := stats.ParseBound("10s")
 	late, _ = stats.Cut(late, since, stats.Bound{})
 	both := report.Overlay(before, Run(&runfacts.Run{Stats: stats.Of(late)}, 50))
-	old, recent := seriesOf(t, both.Charts, "before: young"), seriesOf(t, both.Charts, "after: young")
+	old, recent := seriesOf(t, both.Charts[1:], "before"), seriesOf(t, both.Charts[1:], "after")
 	if both.To != 30_000 || old.Points[0].X != 0 || recent.Points[0].X != 0 || recent.Points[0].Y != 11 || old.Shape == recent.Shape {
 		t.Errorf("to %v; before %s from %v; after %s from %v", both.To, old.Shape, old.Points[0], recent.Shape, recent.Points[0])
 	}

@@ -26,7 +26,7 @@ func percentileChart(r *runfacts.Run) report.Chart {
 		limits = append(limits, limit)
 	}
 	c := chart("Percentiles", report.InMilliseconds,
-		curve(report.Series{Name: "safepoints", Shape: report.Dashed, Tone: report.Third, Main: pauses.Count == 0}, end, stops.Percentile),
+		curve(report.Series{Name: "safepoints", Shape: report.Dashed, Tone: report.Third}, end, stops.Percentile),
 		curve(report.Series{Name: "GC pauses", Shape: report.Solid, Tone: report.First, Main: true}, end, pauses.Percentile))
 	c.Limits = limits
 	return c

@@ -9,16 +9,16 @@ import (
 // A comparisonPage is a comparison, arranged for the template "compare".
 type comparisonPage struct {
 	*report.Comparison
-	// Panel is nil unless both sides have a run.
+	// Panel is nil unless both sides have a timeline.
 	Panel *panel
 }
 
 func newComparisonPage(c *report.Comparison) *comparisonPage {
 	p := &comparisonPage{Comparison: c}
-	if len(c.Before.Runs) > 0 && len(c.After.Runs) > 0 && len(c.Before.Drawings.Timelines) > 0 && len(c.After.Drawings.Timelines) > 0 {
-		p.Panel = &panel{
-			Timeline: report.Overlay(c.Before.Drawings.Timelines[0], c.After.Drawings.Timelines[0]),
-			Name:     c.Before.RunName(0) + " and " + c.After.RunName(0),
+	if len(c.Before.Drawings.Timelines) > 0 && len(c.After.Drawings.Timelines) > 0 {
+		p.Panel = &panel{Timeline: report.Overlay(c.Before.Drawings.Timelines[0], c.After.Drawings.Timelines[0])}
+		if len(c.Before.Runs)+len(c.After.Runs) > 2 {
+			p.Panel.Name = "The first run of each side"
 		}
 	}
 	return p

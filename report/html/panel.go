@@ -27,10 +27,11 @@ type panel struct {
 
 func panelsOf(r *report.Report, findings findingList) []panel {
 	var panels []panel
+	rows := r.RunRows()
 	for i, timeline := range r.Drawings.Timelines {
 		p := panel{Timeline: timeline, Index: i}
 		if p.Run != nil {
-			p.addRun(r)
+			p.addRun(r.Runs[*p.Run], rows[*p.Run])
 		}
 		if p.Profile != nil {
 			p.addProfile(&r.Profiles[*p.Profile])
@@ -46,8 +47,7 @@ func panelsOf(r *report.Report, findings findingList) []panel {
 	return panels
 }
 
-func (p *panel) addRun(r *report.Report) {
-	run, row := r.Runs[*p.Run], r.RunRow(*p.Run)
+func (p *panel) addRun(run report.Run, row []string) {
 	p.Name, p.Cells, p.Description, p.Figures = row[0], row[1:], list(run.Describe()), figuresOf(run)
 	if run.Stream != "" {
 		p.Name += " (" + run.Stream + ")"

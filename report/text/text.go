@@ -62,13 +62,8 @@ func (p *page) inputs(r *report.Report) {
 	}
 	p.rows(append(rows, profileRows(r)...))
 	if len(r.Runs) > 1 {
-		table := [][]string{report.RunColumns}
-		for i := range r.Runs {
-			table = append(table, r.RunRow(i))
-		}
-		trimSharedFolder(table[1:])
 		p.gap()
-		p.table(table)
+		p.table(append([][]string{report.RunColumns}, r.RunRows()...))
 	}
 }
 
@@ -85,19 +80,6 @@ func (p *page) rows(rows []row) {
 		if len(r.phrases) > 0 {
 			p.wrap(faint, pad(r.label, column)+"  ", plain, r.phrases, ", ", column+2)
 		}
-	}
-}
-
-// trimSharedFolder drops the folders that all the rows' names start with.
-func trimSharedFolder(rows [][]string) {
-	shared := rows[0][0]
-	for _, row := range rows {
-		for shared != "" && (!strings.HasPrefix(row[0], shared) || !strings.HasSuffix(filepath.ToSlash(shared), "/")) {
-			shared = shared[:len(shared)-1]
-		}
-	}
-	for _, row := range rows {
-		row[0] = row[0][len(shared):]
 	}
 }
 

@@ -60,10 +60,10 @@ class Flame {
     this.#graph.classList.toggle("searching", sought !== "");
     this.holder.classList.toggle("zoomed", this.#top.depth > 0);
 
-    const visible = [], least = (this.#top.weight / this.#graph.clientWidth) * 1.5;
+    const visible = [], width = this.#graph.clientWidth, least = (this.#top.weight / width) * 1.5;
     for (let frame = this.#top; frame; frame = frame.parent) visible.unshift(frame);
     for (let i = visible.length - 1; i < visible.length; i++) visible.push(...visible[i].children.filter((f) => f.weight >= least));
-    this.#drawn = new Map(visible.map((frame) => [frame, this.#button(frame)]));
+    this.#drawn = new Map(visible.map((frame) => [frame, this.#button(frame, width)]));
     this.#graph.replaceChildren(...this.#drawn.values());
     this.#graph.style.height = `${(visible.at(-1).depth + 1) * Flame.rowHeight}px`;
     if (!this.#drawn.has(this.#current)) this.#current = this.#top;
@@ -71,12 +71,13 @@ class Flame {
     this.#describe(this.#current);
   }
 
-  #button(frame) {
+  #button(frame, width) {
     const top = this.#top, above = frame.depth < top.depth, [finding] = frame.findings;
     const button = element("button", `frame ${frame.kind}`, ...(finding ? [element("b", finding.severity, finding.number)] : []), frame.label);
     button.classList.toggle("above", above);
     button.classList.toggle("match", frame.matches);
     button.classList.toggle("marked", Boolean(finding));
+    button.classList.toggle("slim", !above && (frame.weight / top.weight) * width < 26);
     button.dataset.frame = frame.index;
     button.tabIndex = -1;
     Object.assign(button.style, {
