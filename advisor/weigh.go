@@ -11,15 +11,17 @@ import (
 	"github.com/jvmadvise/jvmadvise/units"
 )
 
-// Tags by which a rule on code limits what profiles do to its findings.
+// A rule's tags say what a profile can tell about its findings.
 const (
-	// UnprovenTag marks a rule that is unsure of more than how often the code
-	// runs. Being hot ranks its findings, but does not make them measured.
-	UnprovenTag = "unproven"
-	// AnyHeatTag marks a rule whose harm is not CPU time or garbage, and so
-	// does not show in samples. Profiles leave its findings as they are.
-	AnyHeatTag = "any-heat"
+	// allocationTag marks a harm that shows in allocation samples too.
+	allocationTag = "allocation"
+	// unprovenTag marks a rule that is unsure of more than how often the code
+	// runs. Being hot ranks its findings, and makes them no surer.
+	unprovenTag = "unproven"
 )
+
+// unsampledTags mark harms that take little CPU time, and so show in no samples.
+var unsampledTags = []string{"io", "threads", "init", "memory"}
 
 const (
 	// Code is hot with so much of the CPU time or of the bytes allocated, in
@@ -32,23 +34,24 @@ const (
 // Scores fall into three bands: hot code, code that is neither, and unseen code.
 func (a *Analysis) weigh(f *finding) {
 	item, runnable := f.Item.(facts.Runnable)
-	if len(a.profiles.joined) == 0 || !runnable || !item.Recurs() || hasTag(f, AnyHeatTag) {
+	if len(a.profiles.joined) == 0 || !runnable || !item.Recurs() {
 		return
 	}
-	at := item.Location()
-	method := model.Method{Class: at.Class, Name: at.Method, Descriptor: at.Descriptor}
-	heat, what, exact := a.profiles.joined.HeatOf(method, 0), "its method", at.BCI == nil
-	if !exact && at.Line != 0 {
-		if line := a.profiles.joined.HeatOf(method, at.Line); line.CPU.Known || line.Allocation.Known {
-			heat, what, exact = line, "this line", true
-		}
+	tags := f.Rule.Spec.Tags.Values()
+	allocates := slices.Contains(tags, allocationTag)
+	if !allocates && slices.ContainsFunc(unsampledTags, func(tag string) bool { return slices.Contains(tags, tag) }) {
+		return
 	}
-	share := max(f.noteHeat(heat.CPU, what, "the CPU samples"), f.noteHeat(heat.Allocation, what, "the bytes allocated"))
+	heat, what, exact := a.heatAt(item.Location())
+	share := f.noteHeat(heat.CPU, what, "the CPU samples")
+	if allocates {
+		share = max(share, f.noteHeat(heat.Allocation, what, "the bytes allocated"))
+	}
 	switch {
 	case share > 0:
 		f.Score = 0.5 + 0.45*share + 0.05*f.Score
-		if exact && !hasTag(f, UnprovenTag) {
-			f.Confidence = report.Measured
+		if exact && !slices.Contains(tags, unprovenTag) {
+			f.Confidence = min(f.Confidence+1, report.Measured)
 		}
 		if exact && f.Confidence == report.Measured && share >= graveShare {
 			f.Severity = max(f.Severity, report.Warning)
@@ -64,6 +67,18 @@ func (a *Analysis) weigh(f *finding) {
 	}
 }
 
+// heatAt returns the heat of a line. Where samples or classes have no lines it
+// is that of the whole method, which is not exact for a finding at one instruction.
+func (a *Analysis) heatAt(at report.Location) (heat profilefacts.Heat, what string, exact bool) {
+	method := model.Method{Class: at.Class, Name: at.Method, Descriptor: at.Descriptor}
+	if at.BCI != nil && at.Line != 0 {
+		if heat = a.profiles.joined.HeatOf(method, at.Line); heat.CPU.Known || heat.Allocation.Known {
+			return heat, "this line", true
+		}
+	}
+	return a.profiles.joined.HeatOf(method, 0), "the method", at.BCI == nil
+}
+
 // noteHeat adds a hot portion to the evidence and returns its share, or else 0.
 func (f *finding) noteHeat(portion profilefacts.Portion, what, whole string) float64 {
 	if portion.Share < hotShare || portion.Count < leastSamples {
@@ -72,5 +87,3 @@ func (f *finding) noteHeat(portion profilefacts.Portion, what, whole string) flo
 	f.evidence = append(f.evidence, fmt.Sprintf("%s has %s of %s", what, units.Percent(portion.Share), whole))
 	return min(portion.Share, 1)
 }
-
-func hasTag(f *finding, tag string) bool { return slices.Contains(f.Rule.Spec.Tags.Values(), tag) }

@@ -23,6 +23,7 @@ evidence:
   - "the method is called from {{ spot.caller.name }}"
   - '{{ paused >= 0.01 ? "GC pauses take " + format_percent(paused) + " of the run" : "" }}'
 fix: reuse what this line allocates, make it smaller, or move it out of the loop
+possible_cause_of: [gc-overhead, allocation-stall, young-too-small, premature-promotion, humongous-allocation]
 why: |
   Young collections come as often as the application fills the young generation, so halving the
   bytes allocated halves their number. A GC log shows the rate; only an allocation profile shows

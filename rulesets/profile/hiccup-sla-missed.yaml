@@ -15,6 +15,7 @@ message: "the {{ objective.name }} hiccup is {{ objective.measured }}, and the S
 evidence:
   - '{{ objective.causes.map(c, show(c.count) + " from " + causes[c.cause] + ", up to " + show(c.max)).join("; ") }}'
 fix: '{{ size(objective.causes) > 0 && objective.causes[0].cause != "unknown" ? "begin with the hiccups from " + causes[objective.causes[0].cause] : "scan the GC and safepoint log of the same JVM with it, to see the causes" }}'
+caused_by: [stall-outside-jvm, sla-missed]
 why: |
   Hiccups are what the application meets, whatever the cause, so an SLA can be missed with every GC
   pause inside it. A percentile of hiccups is one of time: p99 under 20 ms means that a request

@@ -21,6 +21,7 @@ evidence:
   - '{{ plural(spot.count, "sampled object") }}, mostly {{ spot.class }}, were still alive at the end'
   - "live data grew from {{ format_size(trend.from) }} to {{ format_size(trend.to) }}"
 fix: find what holds them, with jcmd PID JFR.dump path-to-gc-roots=true
+possible_cause_of: [memory-leak]
 why: |
   Flight Recorder follows a few hundred objects, picked evenly over all bytes allocated, and drops
   those that die. While the heap grows, the line that made most of the survivors is the likeliest

@@ -1,4 +1,4 @@
-id: pinned-virtual-thread
+id: pinned-carrier
 title: A virtual thread blocks its carrier
 on: spot
 tags: [profile, locks]
