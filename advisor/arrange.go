@@ -24,6 +24,9 @@ func arrange(listed []*finding) []report.Finding {
 		linked.Related = related[f]
 		if cause := causes[f]; cause != nil {
 			linked.CausedBy = &cause.rendered.Fingerprint
+			if hasTag(f, symptomTag) && cause.Severity >= report.Warning {
+				linked.Fix = "cure " + cause.Rule.ID + " first" // The plan leaves out the symptom's own changes.
+			}
 		}
 		arranged = append(arranged, linked)
 		for _, symptom := range symptoms[f] {
@@ -42,7 +45,7 @@ func arrange(listed []*finding) []report.Finding {
 }
 
 // findCauses maps each symptom to the likeliest cause found in its run. It
-// never closes a cycle.
+// never closes a cycle, and never puts an alarm down to a note.
 func findCauses(listed []*finding) map[*finding]*finding {
 	type ruleInRun struct {
 		rule string
@@ -65,7 +68,7 @@ func findCauses(listed []*finding) map[*finding]*finding {
 			for root != nil && root != f {
 				root = causes[root]
 			}
-			if cause != nil && root == nil {
+			if cause != nil && root == nil && (cause.Severity >= report.Warning || f.Severity == report.Note) {
 				causes[f] = cause
 				break
 			}

@@ -42,7 +42,9 @@ func (a *Analysis) setting(run *runfacts.Run, alarms []*finding) plan.Setting {
 	if a.options.JDK != 0 {
 		s.JDKs = []int{a.options.JDK}
 	}
+	_, exact := run.MaxHeap()
 	s.HeapBytes, _ = run.HeapSize()
+	s.HeapGuessed = !exact
 	if live := run.Stats.Live(); live != nil && live.Basis != stats.YoungGCs {
 		s.LiveBytes = live.Bytes
 	}

@@ -30,6 +30,9 @@ func (d *draft) sizeHeap() {
 	start := d.InitialHeapBytes
 	if heap != d.HeapBytes {
 		d.setSize(largest.rules, "MaxHeapSize", "MaxRAM", heap)
+		if d.HeapGuessed && heap > d.HeapBytes {
+			d.note("The log does not give the maximum heap. Keep your -Xmx if it is already over %s.", units.Size(heap))
+		}
 		d.fitOptionsTo(heap, largest.rules)
 		if start >= min(heap, d.HeapBytes) && start > 0 {
 			start, initial.rules = heap, union(largest.rules, initial.rules)

@@ -33,6 +33,8 @@ type Setting struct {
 	// MemoryBytes is what percentages of memory are taken of.
 	MemoryBytes                            int64
 	HeapBytes, InitialHeapBytes, LiveBytes int64
+	// HeapGuessed is set when HeapBytes is only the most that was committed.
+	HeapGuessed bool
 	// Incurable names the findings that only a change to the code cures.
 	Incurable []string
 }
@@ -103,8 +105,8 @@ func (d *draft) take(flag string) *demand {
 func (d *draft) step(answers []string, drop func(hotspot.Option) bool, add ...hotspot.Option) {
 	var removed []string
 	d.options = slices.DeleteFunc(d.options, func(o hotspot.Option) bool {
-		if drop(o) && !slices.Contains(removed, asTyped(o)) {
-			removed = append(removed, asTyped(o))
+		if drop(o) && !slices.Contains(removed, d.asTyped(o)) {
+			removed = append(removed, d.asTyped(o))
 		}
 		return drop(o)
 	})
@@ -124,11 +126,15 @@ func (d *draft) step(answers []string, drop func(hotspot.Option) bool, add ...ho
 
 // asTyped undoes the spelling of JDK 8's list of flags, which has
 // -XX:MaxHeapSize=4294967296 where the user will look for -Xmx4g.
-func asTyped(o hotspot.Option) string {
-	if spelt, err := (hotspot.Options{}).Spell(o.Name, o.Value); o.Ergonomic && err == nil {
+func (d *draft) asTyped(o hotspot.Option) string {
+	if spelt, err := (hotspot.Options{}).Spell(o.Name, o.Value); d.listedByJVM() && err == nil {
 		return spelt.Text
 	}
 	return o.Text
+}
+
+func (d *draft) listedByJVM() bool {
+	return slices.ContainsFunc(d.Options, func(o hotspot.Option) bool { return o.Ergonomic })
 }
 
 func setsAny(flags ...string) func(hotspot.Option) bool {
@@ -137,6 +143,8 @@ func setsAny(flags ...string) func(hotspot.Option) bool {
 
 func (d *draft) noteUnknowns() {
 	switch {
+	case d.listedByJVM() && d.Options.Has("NewSize") && !d.options.Has("NewSize"):
+		d.note("NewSize and MaxNewSize are as the JVM lists them; you may have written -Xmn.")
 	case d.Complete:
 	case len(d.unseen) > 0:
 		d.note("Also remove these, where set: %s. Give --jvm-options for the exact list.", strings.Join(d.unseen, ", "))

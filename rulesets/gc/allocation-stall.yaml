@@ -13,7 +13,8 @@ severity: '!serious ? "note" : stalls.count >= 10 || stalls.max >= duration("1s"
 confidence: measured
 score: math.least(stalls.share, 1.0)
 at: stalls.longest
-message: threads waited for memory {{ plural(stalls.count, "time") }}, for up to {{ stalls.max }}
+message: >-
+  threads waited for memory {{ stalls.count == 1 ? "once" : plural(stalls.count, "time") }}, for up to {{ stalls.max }}
 evidence:
   - "the waits add up to {{ stalls.total }}; they are not pauses, so pause figures leave them out"
   - "a cycle takes {{ run.cycles.mean }}, and the application allocates {{ format_size(run.allocation_rate) }} a second"

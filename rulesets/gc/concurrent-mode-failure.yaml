@@ -4,30 +4,37 @@ on: run
 tags: [gc, concurrent-mode-failure]
 let:
   failures: run.pauses.concurrent_mode_failures
-  started_at: ratio(run.heap.at_mark_start.mean, run.heap.old_capacity.max)
-  wanted: 'math.greatest(run.live_set * 4, has(run.heap.at_mark_start) && started_at > 0.75 ? 0 : run.heap.size * 3 / 2)'
+  started_at: ratio(run.heap.at_mark_start.mean, run.heap.old_capacity.mean)
+  # CMS also fails when the old generation has yet to grow to its full size.
+  growing: run.heap.growing_full_gcs.count * 2 > failures.count
+  wanted: 'math.greatest(run.live_set * (run.live_set > GiB ? 3 : 4), growing || has(run.heap.at_mark_start) && started_at > 0.75 ? 0 : run.heap.size * 3 / 2)'
   # A threshold below the live data would have CMS collect without a break.
   heap: 'math.greatest(has(run.heap.limit) ? math.least(wanted, run.heap.limit) : 0, run.heap.size)'
   old: heap - (run.heap.committed.max - run.heap.old_capacity.max)
   threshold: math.greatest(int(ratio(run.live_set, old) * 20.0) * 5 + 20, 55)
+  earlier: 'threshold <= 85 && (has(run.heap.at_mark_start) ? started_at * 100.0 > double(threshold) : !growing)'
 when: run.collector == "CMS" && failures.count > 0
 severity: 'failures.count > 1 || failures.max >= duration("1s") ? "error" : "warning"'
 confidence: measured
 score: ratio(failures.total, run.pauses.total)
 at: failures.longest
-message: CMS fell behind {{ plural(failures.count, "time") }}, and stopped the application for up to {{ failures.max }}
+message: >-
+  CMS fell behind {{ failures.count == 1 ? "once" : plural(failures.count, "time") }}, and stopped the application for up to {{ failures.max }}
 evidence:
   - "cycles began with the old generation {{ format_percent(started_at) }} full, on average"
   - "{{ format_size(run.live_set) }} is alive, in an old generation of {{ format_size(run.heap.old_capacity.max) }}"
   - "young collections promote {{ format_size(run.promotion_rate) }} a second, and a cycle takes {{ run.cycles.mean }}"
 fix: >-
   {{ run.unified_logging || has(scan.jdk) && scan.jdk > 8 ? "move to G1, which replaces CMS, with room in the heap for a cycle to finish"
-  : "start cycles earlier (-XX:CMSInitiatingOccupancyFraction), with room in the heap for them to finish" }}
-caused_by: [memory-leak, heap-too-small, young-too-large, too-few-concurrent-threads]
+  : growing ? "start the heap at its full size, with -Xms"
+  : earlier ? "start cycles earlier (-XX:CMSInitiatingOccupancyFraction), with room in the heap for them to finish"
+  : "give the heap room for all that is promoted during a cycle" }}
+caused_by: [memory-leak, heap-too-small, young-too-large, too-few-concurrent-threads, heap-resizing]
 changes:
   - {option: MaxHeapSize, at_least: wanted}
-  - {option: CMSInitiatingOccupancyFraction, set: threshold, when: 'threshold <= 85 && !(has(run.heap.at_mark_start) && "CMSInitiatingOccupancyFraction" in run.options.given && run.options.CMSInitiatingOccupancyFraction <= threshold)'}
-  - {option: UseCMSInitiatingOccupancyOnly, set: "true", when: threshold <= 85}
+  - {option: CMSInitiatingOccupancyFraction, set: threshold, when: 'earlier && !("CMSInitiatingOccupancyFraction" in run.options.given && run.options.CMSInitiatingOccupancyFraction <= threshold)'}
+  - {option: UseCMSInitiatingOccupancyOnly, set: "true", when: earlier}
+  - {option: InitialHeapSize, at_least: run.heap.committed.max, when: growing}
 why: |
   CMS frees the old generation while the application goes on filling it. If the application wins,
   the JVM compacts the whole heap on one thread, with everything stopped. The cure is a head start:

@@ -5,8 +5,10 @@ tags: [gc, evacuation-failure]
 let:
   failures: run.pauses.evacuation_failures
   pins: '["NewSize", "NewRatio", "G1NewSizePercent"].filter(flag, flag in run.options.given)'
-  # Marking that an option holds back is the whole story, and more heap is not needed.
-  held_back: '"InitiatingHeapOccupancyPercent" in run.options.given && run.options.InitiatingHeapOccupancyPercent > 60 && run.heap.fill < 0.35'
+  # Marking that starts late is the whole story, and more heap is not needed.
+  held_back: |
+    run.heap.fill < 0.35 && "InitiatingHeapOccupancyPercent" in run.options.given && run.options.InitiatingHeapOccupancyPercent > 60
+      || run.heap.fill < 0.2 && run.emergencies >= 2 && has(run.heap.at_mark_start) && ratio(run.heap.at_mark_start.mean, run.heap.size) > 0.75
   can_grow: has(run.heap.limit) && run.heap.limit * 10 >= run.heap.size * 12
   serious: failures.count > 1 || run.pauses.forced_full.count > 0 || failures.max >= duration("200ms")
 when: run.collector == "G1" && failures.count > 0

@@ -6,6 +6,7 @@ params: {most: 0.1, most_for_throughput: 0.05}
 let:
   most: 'scan.goal == "throughput" ? params.most_for_throughput : params.most'
   share: run.steady.pauses.share
+  grows: scan.goal != "footprint"
 when: run.pauses.count >= 20 && run.pauses.share > most && share > most
 severity: 'share > 0.5 ? "error" : share > params.most ? "warning" : "note"'
 confidence: measured
@@ -14,11 +15,12 @@ message: the application is paused for {{ format_percent(run.pauses.share) }} of
 evidence:
   - "{{ plural(run.pauses.count, 'pause') }} took {{ run.pauses.total }} of {{ run.duration }}"
   - "the application allocates {{ format_size(run.allocation_rate) }} a second"
-fix: cure the cause, if one is reported; otherwise allocate less or grow the heap
+fix: 'allocate less{{ grows ? ", or give the collector more heap" : "" }}'
 caused_by: [memory-leak, heap-too-small, young-too-large, young-too-small, pause-goal-too-low, premature-promotion, marking-too-late, humongous-allocation, explicit-gc, tool-full-gc, metaspace-threshold, wrong-collector,
   concurrent-mode-failure, promotion-failure, evacuation-failure, degenerated-gc, heap-resizing, repeated-full-gc, cpu-starvation, kernel-time]
 changes:
-  - {option: MaxHeapSize, at_least: run.heap.committed.max * 2, when: share > params.most && scan.goal != "footprint" && run.collector != "OpenJ9"}
+  - {option: MaxHeapSize, at_least: run.heap.committed.max * 2, when: share > params.most && grows && run.collector != "OpenJ9"}
+  - {option: InitialHeapSize, at_least: run.heap.committed.max * 2, when: share > params.most && grows && run.collector != "OpenJ9" && run.heap.committed.max * 2 < run.heap.size}
 why: |
   Time paused is lost to every thread at once. G1 aims to keep it under 8%, and Parallel under 1%.
   With the same live data, twice the free heap about halves it.

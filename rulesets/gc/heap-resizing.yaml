@@ -5,7 +5,9 @@ tags: [gc, heap]
 let:
   growing: run.heap.growing_full_gcs
   swings: run.collector == "G1" && run.heap.resizes >= 20 && run.heap.resizes * 20 >= run.pauses.count
-  serious: growing.count >= 5 || growing.count >= 2 && growing.total >= duration("1s")
+  serious: |
+    growing.count * 3 >= run.pauses.forced_full.count
+      && (growing.count >= 2 && growing.total >= duration("1s") || growing.count >= 4 && has(run.duration) && growing.share >= 0.02)
 when: scan.goal != "footprint" && (growing.count >= 2 || swings)
 severity: 'serious ? "warning" : "note"'
 confidence: measured

@@ -9,12 +9,12 @@ params:
 let:
   most: 'run.collector in ["Serial", "Parallel", "CMS"] ? params.most_full_with_fixed_generations : params.most_full'
   # Without the maximum, a heap that is still growing only looks full.
-  at_its_limit: has(run.heap.max) || run.heap.growing_full_gcs.count * 2 <= run.pauses.forced_full.count && run.heap.committed.last * 10 >= run.heap.size * 9
+  at_its_limit: has(run.heap.max) || run.heap.growing_full_gcs.count * 2 <= run.pauses.forced_full.count && run.heap.committed.last * 4 >= run.heap.size * 3
   struggles: |
     run.emergencies > 1 || has(run.duration) && (run.cycles.busy > 0.5 && run.cycles.count >= 5 || has(run.pauses) && run.pauses.share > 0.05 && run.pauses.count >= 10)
   wanted: 'scan.goal == "footprint" || run.live_set > 16 * GiB ? run.live_set * 5 / 2 : run.live_set * 3'
 when: |
-  run.collector != "Epsilon" && run.heap.fill > most && at_its_limit && (struggles || run.heap.fill > 0.8)
+  run.collector != "Epsilon" && run.heap.fill > most && run.live.count >= 2 && at_its_limit && (struggles || run.heap.fill > 0.8)
 severity: '!struggles ? "note" : run.emergencies >= 5 ? "error" : "warning"'
 confidence: 'has(run.heap.max) || run.live.basis == "full" ? "measured" : "likely"'
 score: run.heap.fill
@@ -25,7 +25,7 @@ evidence:
   - '{{ run.pauses.share >= 0.01 ? "pauses take " + format_percent(run.pauses.share) + " of the run" : "" }}'
   - '{{ run.cycles.busy > 0.5 ? "a concurrent cycle is under way " + format_percent(run.cycles.busy) + " of the time" : "" }}'
   - '{{ has(run.heap.max) ? "" : "the log does not give the maximum heap; this is the most that was committed" }}'
-fix: grow the heap towards {{ format_size(wanted) }}, or keep less data
+fix: grow the heap to about three times the live data, or keep less data
 caused_by: [memory-leak]
 changes:
   - {option: MaxHeapSize, at_least: wanted, when: struggles && run.collector != "OpenJ9"}

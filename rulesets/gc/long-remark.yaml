@@ -8,15 +8,16 @@ let:
   cms: run.collector == "CMS"
   scavenges: has(run.options.CMSScavengeBeforeRemark) && run.options.CMSScavengeBeforeRemark
   limit: duration(params.longest)
-  serious: remark.mean >= limit || remark.count >= 3 && remark.max >= limit + limit + limit
+  serious: remark.count >= 2 && remark.mean >= limit || remark.max >= limit + limit + limit
 when: |
   run.collector in ["CMS", "G1"] && remark.max >= limit && (run.pauses.young.count < 10 || remark.max > run.pauses.young.mean + run.pauses.young.mean)
 severity: 'serious ? "warning" : "note"'
 confidence: measured
 score: ratio(remark.total, run.pauses.total)
 at: remark.longest
-message: remark pauses take up to {{ remark.max }}, and {{ remark.mean }} on average
+message: remark pauses take up to {{ remark.max }}
 evidence:
+  - '{{ remark.count > 1 ? "the mean of " + show(remark.count) + " is " + show(remark.mean) : "" }}'
   - "{{ remark.longest.longest_phase.name }} took {{ remark.longest.longest_phase.total }} of the longest"
 fix: >-
   {{ cms && !scavenges ? "empty the young generation first, with -XX:+CMSScavengeBeforeRemark"

@@ -10,7 +10,7 @@ let:
   stated: '"InitiatingHeapOccupancyPercent" in run.options.given && run.options.InitiatingHeapOccupancyPercent > 45'
   adaptive_off: '"G1UseAdaptiveIHOP" in run.options.given && !run.options.G1UseAdaptiveIHOP'
 when: |
-  run.collector == "G1" && run.emergencies >= 2 && run.heap.fill < 0.6
+  run.collector == "G1" && run.emergencies >= 2 && run.pauses.young.count >= 10 && run.heap.fill < 0.6
     && (has(run.heap.at_mark_start) || run.pauses.remark.count == 0 && run.heap.kept.max * 4 > run.heap.size * 3)
     && ratio(start, run.heap.size) > params.latest_start && (run.heap.fill == 0.0 || ratio(start, run.live_set) > 1.3)
 severity: 'run.pauses.forced_full.count > 1 ? "error" : "warning"'

@@ -13,7 +13,7 @@ let:
   at_the_floor: ratio(young, heap) < 0.09 && run.young.collected.max * 10 >= young * 12 && run.emergencies == 0 && run.heap.kept.mean * 10 < heap * 7
   chases: |
     stated || run.options.known
-      ? (g1 || stated) && mean_ms >= 0.4 * double(goal_ms) && ratio(young, heap) < (g1 ? 0.25 : 0.15) && !("MaxNewSize" in run.options.given && g1)
+      ? (g1 || stated) && mean_ms >= 0.4 * double(goal_ms) && ratio(young, heap) < (g1 && goal_ms < 100 ? 0.25 : 0.12) && !("MaxNewSize" in run.options.given && g1)
       : g1 && at_the_floor && !run.pauses.by_cause.exists(c, c.name == "G1 Humongous Allocation" && c.count * 5 > run.pauses.young.count)
   often: run.pauses.young.share >= 0.04 || run.pauses.young.share >= 0.01 && run.pauses.young.interval < duration("100ms")
   keeps_a_goal: scan.goal == "latency" || goal_ms >= 100
@@ -29,6 +29,7 @@ message: >-
 evidence:
   - "young pauses still take {{ run.pauses.young.mean }} on average, come every {{ run.pauses.young.interval }}, and take {{ format_percent(run.pauses.young.share) }} of the run"
 fix: '{{ keeps_a_goal && (stated || run.options.known) ? "raise -XX:MaxGCPauseMillis to " + string(better_ms) : stated ? "remove -XX:MaxGCPauseMillis" : "raise or remove -XX:MaxGCPauseMillis" }}'
+caused_by: [cpu-starvation]
 changes:
   - {option: MaxGCPauseMillis, set: better_ms, when: keeps_a_goal && (stated || run.options.known)}
   - {option: MaxGCPauseMillis, remove: true}

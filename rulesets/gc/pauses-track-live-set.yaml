@@ -5,6 +5,7 @@ tags: [gc]
 params: {least_pause: 200ms, least_correlation: 0.85}
 when: |
   run.collector in ["Serial", "Parallel", "CMS", "G1"] && run.pauses.count >= 20 && run.pauses.max >= duration(params.least_pause)
+    && (run.collector in ["Serial", "Parallel"] || run.full_gcs == 0) && run.heap.fill < 0.55
     && run.pauses.p99 >= duration(params.least_pause) && has(run.pauses.survivor_correlation) && run.pauses.survivor_correlation >= params.least_correlation
 severity: note
 confidence: measured
@@ -19,5 +20,5 @@ why: |
   does too, but each one takes as long as before. ZGC and Shenandoah do that work outside pauses.
 ignore_when: Only the total time paused matters to you.
 tests:
-  - {scan: [testdata/serial-leak.log.gz], params: {least_pause: 1ms}, findings: 1}
+  - {scan: [testdata/parallel-restock.log.gz], params: {least_pause: 1ms, least_correlation: 0.5}, findings: 1}
   - {scan: [testdata/g1-healthy.log.gz], findings: 0}

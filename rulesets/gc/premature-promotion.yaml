@@ -17,14 +17,14 @@ let:
   # Eden is SurvivorRatio times one survivor space, which should be about half full.
   survivor_ratio: 'has(run.young.survived) ? math.greatest(math.least(int(ratio(young, run.young.survived.mean) / 1.6) - 2, 6), 2) : 4'
   overflows: |
-    run.pauses.young.count >= 10 && run.promoted > run.live_set && run.young.survival <= params.most_survival
+    run.pauses.young.count >= 10 && run.promoted > 2 * run.live_set && run.young.survival <= params.most_survival
       && (tenures_at_once || run.young.overflows * 2 >= run.pauses.young.count || squeezed && run.young.promoted.total * 2 > run.young.survived.total)
   # Once Parallel expects more promotion than the old generation has room for, it does only full GCs.
   gave_up: run.collector == "Parallel" && (tenures_at_once || squeezed) && run.pauses.forced_full.count > run.pauses.young.count
 when: |
   run.collector in ["Serial", "Parallel", "CMS", "G1"] && old_collections >= 3 && run.heap.fill < 0.55
     && (run.collector != "G1" || tenures_at_once || squeezed) && (gave_up || overflows)
-severity: 'run.emergencies >= 3 && (!has(run.duration) || run.pauses.share >= 0.01) || has(run.duration) && run.pauses.share >= 0.05 ? "warning" : "note"'
+severity: 'run.emergencies >= 3 && (!has(run.duration) || run.pauses.forced_full.share >= 0.01) || has(run.duration) && run.pauses.share >= 0.05 ? "warning" : "note"'
 confidence: 'tenures_at_once || squeezed ? "measured" : "likely"'
 score: ratio(run.young.promoted.total, run.young.survived.total)
 message: '{{ tenures_at_once ? "survivors are promoted at once" : "survivor space overflows" }}, and {{ gave_up ? "full GCs have taken the place of young ones" : format_size(run.promoted) + " was promoted only to die" }}'

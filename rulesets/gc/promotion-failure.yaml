@@ -7,26 +7,29 @@ let:
   failures: run.pauses.promotion_failures
   # After one failure, CMS foresees the next and goes straight to a full GC.
   foreseen: 'cms ? math.greatest(run.pauses.forced_full.count - run.heap.growing_full_gcs.count - failures.count - run.pauses.concurrent_mode_failures.count, 0) : 0'
+  count: failures.count + foreseen
   worst: 'failures.count > 0 ? failures : run.pauses.forced_full'
   serious: cms || failures.count >= 3
   free: run.heap.old_capacity.max - run.live_set
+  fragmented: cms && has(run.heap.old_capacity) && has(run.young.promoted) && free > 4 * run.young.collected.max && foreseen == 0
 when: |
   run.collector in ["Serial", "Parallel", "CMS"] && (failures.count > 0 || foreseen >= 2 && has(run.young.survived))
-severity: '!serious ? "note" : cms && (failures.count + foreseen > 1 || worst.max >= duration("1s")) ? "error" : "warning"'
+severity: '!serious ? "note" : cms && (count > 1 || worst.max >= duration("1s")) ? "error" : "warning"'
 confidence: 'failures.count > 0 ? "measured" : "likely"'
-score: ratio(failures.count + foreseen, run.pauses.forced_full.count + 1)
+score: ratio(count, run.pauses.forced_full.count + 1)
 at: worst.longest
 message: >-
-  the old generation had no room for a young collection's survivors {{ plural(failures.count + foreseen, "time") }};
+  the old generation had no room for a young collection's survivors {{ count == 1 ? "once" : plural(count, "time") }};
   the worst pause took {{ worst.max }}
 evidence:
   - '{{ foreseen > 0 ? "in " + show(foreseen) + " of these, the JVM foresaw that and went straight to a full GC" : "" }}'
   - '{{ free > 0 ? "a young collection promoted up to " + format_size(run.young.promoted.max) + ", and the old generation has " + format_size(free) + " beside the live data" : "" }}'
-  - '{{ cms && free > 4 * run.young.collected.max && run.heap.used.max * 10 < run.heap.size * 8 ? "there was space, but in pieces too small: CMS does not compact" : "" }}'
+  - '{{ fragmented ? "the free space may be in pieces too small, since CMS does not compact" : "" }}'
 fix: >-
   {{ cms && (run.unified_logging || has(scan.jdk) && scan.jdk > 8) ? "move to G1, which replaces CMS and compacts, with room in the heap for bursts"
+  : fragmented ? "start cycles earlier, so that free space can merge; if it goes on, move to G1, which compacts"
   : "leave the old generation room for all that one young collection can promote" + (cms ? ": a larger heap, and cycles that start earlier" : "") }}
-caused_by: [memory-leak, heap-too-small, young-too-large]
+caused_by: [memory-leak, heap-too-small, young-too-large, heap-resizing]
 changes:
   - {option: MaxHeapSize, at_least: "math.greatest(run.live.peak * 3, run.live_set * 2 + run.young.collected.max * 3)", when: serious}
   - {option: CMSInitiatingOccupancyFraction, at_most: "60", when: 'cms && run.heap.fill < 0.45 && !(has(run.options.CMSInitiatingOccupancyFraction) && run.options.CMSInitiatingOccupancyFraction < 0)'}

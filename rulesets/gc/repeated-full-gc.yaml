@@ -9,7 +9,9 @@ let:
   full: run.pauses.forced_full
   routine: run.collector in ["Serial", "Parallel", "OpenJ9", ""]
   # Rules of their own report these.
-  failures: 'run.collector == "CMS" && full.count > 1 && has(run.young.survived) ? full.count : run.pauses.concurrent_mode_failures.count'
+  failures: 'run.collector == "CMS" && full.count > 1 && has(run.young.survived) ? full.count 
+    : math.greatest(run.pauses.concurrent_mode_failures.count, run.collector == "CMS" ? run.pauses.promotion_failures.count : 0)'
+  uncommitted: run.heap.committed.max * 2 < run.heap.size
 when: |
   has(run.pauses) && full.count - failures >= (routine ? 3 : 1) && run.steady.pauses.forced_full.count >= (routine ? 2 : 1)
     && (!routine || (has(run.duration) ? full.share >= params.routine_share : full.count * 4 > run.pauses.count))
@@ -21,10 +23,11 @@ message: a full heap forced {{ plural(full.count, "full GC") }}, of up to {{ ful
 evidence:
   - "they come every {{ full.interval }}, and take {{ format_percent(full.share) }} of the run"
   - "they leave {{ format_size(run.live_set) }} of {{ format_size(run.heap.size) }} in use"
-fix: cure the cause, if one is reported; otherwise grow the heap
+fix: '{{ uncommitted ? "start with a larger heap (-Xms), since it does not grow by itself" : "grow the heap, so that it fills less often" }}'
 caused_by: [memory-leak, heap-too-small, young-too-large, young-too-small, pause-goal-too-low, premature-promotion, marking-too-late, humongous-allocation, heap-resizing, wrong-collector, evacuation-failure, degenerated-gc, promotion-failure]
 changes:
-  - {option: MaxHeapSize, at_least: "math.greatest(run.live_set * 3, run.heap.size * 3 / 2)", when: full.count > 1 && run.collector != "OpenJ9"}
+  - {option: MaxHeapSize, at_least: "math.greatest(run.live_set * 3, run.heap.size * 3 / 2)", when: 'full.count > 1 && !uncommitted && run.collector != "OpenJ9"'}
+  - {option: InitialHeapSize, at_least: "math.greatest(run.live_set * 4, run.heap.committed.max * 2)", when: full.count > 1 && uncommitted && run.collector != "OpenJ9"}
 why: |
   A full GC stops the application for as long as it takes to mark and move all the live data.
   For G1, CMS and Shenandoah it is the last resort, and means that they fell behind.

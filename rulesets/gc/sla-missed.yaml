@@ -21,7 +21,7 @@ evidence:
   - "{{ objective.over.longest.longest_phase.name }} took {{ objective.over.longest.longest_phase.total }} of the worst"
   - '{{ run.safepoints.max > objective.pauses.max + objective.pauses.max ? "the longest safepoint of any kind took " + show(run.safepoints.max) : "" }}'
 fix: >-
-  cure the cause, if one is reported; otherwise {{ needs_zgc ? "use ZGC, whose pauses are under a millisecond"
+  {{ needs_zgc ? "use ZGC, whose pauses are under a millisecond"
   : needs_g1 ? "use G1, which sizes its work to a pause goal" : steers ? "set G1's pause goal below the budget" : "have less data survive each collection" }}
 caused_by: [memory-leak, heap-too-small, concurrent-mode-failure, promotion-failure, evacuation-failure, degenerated-gc, explicit-gc, tool-full-gc,
   wrong-collector, repeated-full-gc, metaspace-threshold, cpu-starvation, kernel-time, long-reference-processing, long-remark, serial-by-accident]

@@ -15,8 +15,9 @@ severity: 'serious ? "warning" : "note"'
 confidence: measured
 score: ratio(reach.total, run.safepoints.total)
 at: reach.longest
-message: threads took up to {{ reach.max }} to stop, and over 100 ms {{ plural(slow.count, "time") }}
+message: threads took up to {{ reach.max }} to stop
 evidence:
+  - "{{ slow.count }} of {{ plural(reach.count, 'safepoint') }} took 100 ms or more to begin"
   - "waiting for them is {{ format_percent(ratio(reach.total, run.safepoints.total)) }} of the time stopped; GC pause figures leave it out"
 fix: >-
   {{ polls ? "" : "keep polls in long loops with -XX:+UseCountedLoopSafepoints; if it goes on," }}

@@ -13,7 +13,7 @@ let:
   # G1 resizes it all the time, unless an option forbids that.
   held: |
     size(pins) > 0 || (g1 ? !run.options.known && run.young.collected.max * 10 < young * 12 : !("MaxGCPauseMillis" in run.options.given && run.collector == "Parallel"))
-  often: run.pauses.young.share >= 0.04 || run.pauses.young.share >= 0.01 && run.pauses.young.interval < duration("100ms")
+  often: run.pauses.young.share >= 0.04 && run.pauses.young.interval < duration("5s") || run.pauses.young.share >= 0.01 && run.pauses.young.interval < duration("100ms")
   uncommitted: '!g1 && size(pins) == 0 && run.heap.committed.max * 2 < run.heap.size'
   # A larger one only copies more, unless objects get the time to die in it.
   pays: ratio(young, heap) < params.least_share / 2.0 || !has(run.young.survival) || run.young.survival < 0.35
