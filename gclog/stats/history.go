@@ -1,5 +1,7 @@
 package stats
 
+import "time"
+
 // A Sample is the heap in use once the old generation had been collected.
 type Sample struct {
 	Moment
@@ -10,6 +12,8 @@ type Sample struct {
 	// was allocated while the collector worked.
 	Exact bool
 }
+
+func (s Sample) endsBy(uptime time.Duration) bool { return uptime > 0 && s.Start+s.Duration <= uptime }
 
 // A history picks, from what each collection left, the samples of the live set.
 type history struct {
@@ -68,8 +72,11 @@ func (h *history) addPartial(s Sample) {
 // addWhole takes what a collection of the whole heap left. If nearly all that
 // was promoted before it is still alive, it was alive back then too.
 func (h *history) addWhole(s Sample) {
-	if n := len(h.bounds); s.Exact && n > 1 && s.Bytes >= h.bounds[n-2].Bytes-h.bounds[n-2].Bytes/20 {
-		h.confirmed = append(h.confirmed, h.bounds[:n-1]...)
+	if n := len(h.bounds); s.Exact && n > 1 && s.Bytes >= h.bounds[n-2].Bytes/8*7 {
+		for _, bound := range h.bounds[:n-1] {
+			bound.Bytes, bound.Exact = min(bound.Bytes, s.Bytes), true
+			h.confirmed = append(h.confirmed, bound)
+		}
 	}
 	h.latest = s
 	h.add(s)

@@ -1,7 +1,6 @@
 package stats
 
 import (
-	"cmp"
 	"slices"
 	"time"
 )
@@ -40,7 +39,10 @@ func estimateLive(m *Memory, startupEnd time.Duration) *Live {
 	}
 	h := &m.history
 	live := &Live{Samples: h.samples}
-	steady := after(h.samples, startupEnd)
+	steady := h.samples
+	for len(steady) > 0 && steady[0].endsBy(startupEnd) {
+		steady = steady[1:]
+	}
 	if len(steady) == 0 {
 		live.Peak, live.Basis, live.Count = h.latest, YoungGCs, m.Kept.Count
 		live.Bytes = max(h.highest, h.latest.Bytes)
@@ -59,17 +61,8 @@ func estimateLive(m *Memory, startupEnd time.Duration) *Live {
 	recent := slices.Min(sizes[max(len(sizes)-3, 0):])
 	slices.Sort(sizes)
 	live.Bytes = max(sizes[len(sizes)*3/4], recent)
-	points := slices.Concat(steady, after(h.confirmed, startupEnd))
-	slices.SortStableFunc(points, func(a, b Sample) int { return cmp.Compare(a.Allocated, b.Allocated) })
-	live.Trend = findTrend(points, h.latest)
+	live.Trend = h.trend(startupEnd)
 	return live
-}
-
-func after(samples []Sample, startupEnd time.Duration) []Sample {
-	for len(samples) > 0 && startupEnd > 0 && samples[0].Start+samples[0].Duration <= startupEnd {
-		samples = samples[1:]
-	}
-	return samples
 }
 
 // bestSamples returns the exact samples, unless they all come early enough to

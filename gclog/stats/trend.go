@@ -1,5 +1,11 @@
 package stats
 
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
 // A Trend is how the floor of the live set moved.
 //
 // Progress is measured in bytes allocated, not in time. A JVM that is out of
@@ -22,6 +28,29 @@ const (
 	trendStretches = 9
 	minTrendFloors = 4
 )
+
+// trend returns the clearer of two trends: that of all samples, and that of the
+// exact ones, which lie lower. A JVM can run out of memory within minutes and
+// then linger, so start-up here also ends with a fifth of the work.
+func (h *history) trend(startupEnd time.Duration) *Trend {
+	points := slices.DeleteFunc(slices.Concat(h.samples, h.confirmed), func(s Sample) bool {
+		return s.endsBy(startupEnd) && s.Allocated <= h.latest.Allocated/5
+	})
+	slices.SortStableFunc(points, func(a, b Sample) int { return cmp.Compare(a.Allocated, b.Allocated) })
+	all := findTrend(points, h.latest)
+	exact := findTrend(slices.DeleteFunc(points, func(s Sample) bool { return !s.Exact }), h.latest)
+	if exact.steadyGrowth() > all.steadyGrowth() {
+		return exact
+	}
+	return all
+}
+
+func (t *Trend) steadyGrowth() float64 {
+	if t == nil {
+		return 0
+	}
+	return t.Steadiness * float64(t.To.Bytes-t.From.Bytes)
+}
 
 func findTrend(samples []Sample, latest Sample) *Trend {
 	floors := floorsOf(samples)
@@ -51,6 +80,9 @@ func findTrend(samples []Sample, latest Sample) *Trend {
 }
 
 func floorsOf(samples []Sample) []Sample {
+	if len(samples) == 0 {
+		return nil
+	}
 	first := samples[0].Allocated
 	width := (samples[len(samples)-1].Allocated-first)/trendStretches + 1
 	var floors []Sample

@@ -29,7 +29,7 @@ fix: >-
   : growing ? "start the heap at its full size, with -Xms"
   : earlier ? "start cycles earlier (-XX:CMSInitiatingOccupancyFraction), with room in the heap for them to finish"
   : "give the heap room for all that is promoted during a cycle" }}
-caused_by: [memory-leak, heap-too-small, young-too-large, too-few-concurrent-threads, heap-resizing]
+caused_by: [memory-leak, heap-too-small, young-too-large, premature-promotion, too-few-concurrent-threads, heap-resizing]
 changes:
   - {option: MaxHeapSize, at_least: wanted}
   - {option: CMSInitiatingOccupancyFraction, set: threshold, when: 'earlier && !("CMSInitiatingOccupancyFraction" in run.options.given && run.options.CMSInitiatingOccupancyFraction <= threshold)'}

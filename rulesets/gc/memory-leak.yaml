@@ -8,21 +8,22 @@ params:
 let:
   trend: run.live.trend
   growth: trend.to - trend.from
-  fill: ratio(math.greatest(trend.to, run.live_set), run.heap.size)
+  now: math.greatest(trend.to, run.live_set)
+  fill: ratio(now, run.heap.size)
   long: has(trend.duration) && trend.duration >= duration(params.long_run)
-  left: 'duration(string(3600 * math.least(math.greatest(run.heap.max - trend.to, 0) / trend.per_hour, 1000000)) + "s")'
+  left: 'duration(string(3600 * math.least(math.greatest(run.heap.max - now, 0) / trend.per_hour, 1000000)) + "s")'
 when: |
   run.heap.fill > 0.0 && has(run.live.trend) && trend.steadiness >= 0.75 && trend.persistence >= 0.5
-    && ratio(growth, trend.from) > 0.2 && ratio(growth, run.heap.size) > (long ? 0.05 : 0.12)
+    && (ratio(growth, run.heap.size) > 0.12 && ratio(growth, trend.from) > 0.15 || long && ratio(growth, run.heap.size) > 0.05 && ratio(growth, trend.from) > 0.2)
 severity: 'fill > 0.8 && (has(run.heap.max) || run.emergencies > 2) ? "error" : long || (fill > 0.5 || ratio(growth, run.heap.size) > 0.3) && (has(run.heap.max) || run.heap.growing_full_gcs.count == 0) ? "warning" : "note"'
 confidence: likely
 score: fill
 at: run.live.fullest
-message: live data grew from {{ format_size(trend.from) }} to {{ format_size(trend.to) }} and is not levelling off
+message: live data grew from {{ format_size(trend.from) }} to {{ format_size(now) }} and is not levelling off
 evidence:
   - "it grew for {{ trend.duration }}, and now fills {{ format_percent(fill) }} of the heap"
   - '{{ long ? "that is " + format_size(trend.per_hour) + " an hour" : "" }}'
-  - '{{ long && trend.to + trend.per_hour < run.heap.max ? "at that pace the heap is full in " + show(left) : "" }}'
+  - '{{ long && now + trend.per_hour < run.heap.max ? "at that pace the heap is full in " + show(left) : "" }}'
 fix: take two class histograms some time apart (jcmd PID GC.class_histogram), and find what holds the classes that grew
 why: |
   What survives a collection of the old generation is reachable, so steady growth there means that

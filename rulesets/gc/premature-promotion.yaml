@@ -20,11 +20,15 @@ let:
     run.pauses.young.count >= 10 && run.promoted > 2 * run.live_set && run.young.survival <= params.most_survival
       && (tenures_at_once || run.young.overflows * 2 >= run.pauses.young.count || squeezed && run.young.promoted.total * 2 > run.young.survived.total)
   # Once Parallel expects more promotion than the old generation has room for, it does only full GCs.
-  gave_up: run.collector == "Parallel" && (tenures_at_once || squeezed) && run.pauses.forced_full.count > run.pauses.young.count
+  gave_up: |
+    run.collector == "Parallel" && (tenures_at_once || squeezed) && run.pauses.forced_full.count > run.pauses.young.count
+      && ratio(run.live_set, run.heap.old_capacity.max) < 0.75
+  serious: |
+    run.emergencies >= 3 && (!has(run.duration) || run.pauses.forced_full.share >= 0.01) || has(run.duration) && run.pauses.share >= 0.05
 when: |
   run.collector in ["Serial", "Parallel", "CMS", "G1"] && old_collections >= 3 && run.heap.fill < 0.55
     && (run.collector != "G1" || tenures_at_once || squeezed) && (gave_up || overflows)
-severity: 'run.emergencies >= 3 && (!has(run.duration) || run.pauses.forced_full.share >= 0.01) || has(run.duration) && run.pauses.share >= 0.05 ? "warning" : "note"'
+severity: 'serious ? "warning" : "note"'
 confidence: 'tenures_at_once || squeezed ? "measured" : "likely"'
 score: ratio(run.young.promoted.total, run.young.survived.total)
 message: '{{ tenures_at_once ? "survivors are promoted at once" : "survivor space overflows" }}, and {{ gave_up ? "full GCs have taken the place of young ones" : format_size(run.promoted) + " was promoted only to die" }}'
@@ -36,14 +40,14 @@ fix: >-
   : "enlarge the survivor spaces with a lower -XX:SurvivorRatio" }}
 caused_by: [young-too-small, pause-goal-too-low]
 changes:
-  - {option: MaxTenuringThreshold, remove: true, when: tenures_at_once}
-  - {option: SurvivorRatio, at_most: survivor_ratio, when: '!adapts && run.collector != "G1" && run.young.overflows * 4 >= run.pauses.young.count || squeezed'}
-  - {option: TargetSurvivorRatio, remove: true, when: '"TargetSurvivorRatio" in run.options.given && run.options.TargetSurvivorRatio < 50'}
-  - {option: NewSize, remove: true, when: small}
-  - {option: MaxNewSize, remove: true, when: small}
-  - {option: NewRatio, remove: true, when: small}
-  - {option: "-Xmn", set: run.heap.size / 3 / MiB * MiB, when: small && run.collector == "CMS"}
-  - {option: MaxHeapSize, at_least: run.heap.size * 2, when: '!small && !tenures_at_once && !squeezed && (adapts || run.young.survival > 0.2) && run.emergencies >= 3'}
+  - {option: MaxTenuringThreshold, remove: true, when: serious && tenures_at_once}
+  - {option: SurvivorRatio, at_most: survivor_ratio, when: 'serious && (squeezed || !adapts && run.collector != "G1" && run.young.overflows * 4 >= run.pauses.young.count)'}
+  - {option: TargetSurvivorRatio, remove: true, when: 'serious && "TargetSurvivorRatio" in run.options.given && run.options.TargetSurvivorRatio < 50'}
+  - {option: NewSize, remove: true, when: serious && small}
+  - {option: MaxNewSize, remove: true, when: serious && small}
+  - {option: NewRatio, remove: true, when: serious && small}
+  - {option: "-Xmn", set: run.heap.size / 3 / MiB * MiB, when: serious && small && run.collector == "CMS"}
+  - {option: MaxHeapSize, at_least: run.heap.size * 2, when: 'serious && !small && !tenures_at_once && !squeezed && (adapts || run.young.survival > 0.2) && run.emergencies >= 3'}
 why: |
   What survives a young collection and does not fit in survivor space goes to the old generation,
   however soon it dies. There it takes a full GC or a concurrent cycle to free.
