@@ -122,11 +122,15 @@ func (a *Analysis) addRecordedRuns() {
 	logs := slices.Clone(a.runs.events)
 	for _, p := range a.profiles.read {
 		binding := profile.Bind(p, logs, len(a.profiles.read) == 1)
-		if binding.Run != nil {
+		switch {
+		case binding.Run != nil:
 			binding.Complete(p)
-		} else if p.Run != nil {
+		case p.Run != nil:
 			binding = profile.Binding{Run: p.Run, Synchronized: true}
 			a.runs.events = append(a.runs.events, p.Run)
+		case len(logs) > 0:
+			a.report.Diagnostics = append(a.report.Diagnostics, diag.Diagnostic{File: p.Files[0],
+				Message: "it is judged apart from the GC logs, since nothing ties it to one of them; scan each JVM's files by themselves"})
 		}
 		a.profiles.bindings = append(a.profiles.bindings, binding)
 	}

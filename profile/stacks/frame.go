@@ -1,6 +1,7 @@
 package stacks
 
 import (
+	"path"
 	"strconv"
 	"strings"
 
@@ -56,6 +57,10 @@ func (s *symbols) parse(name string) model.Frame {
 	case name == "Interpreter":
 		method, frame.Kind = model.Method{Name: name}, model.Interpreted
 	case !java:
+		// A library without symbols is named by its path.
+		if strings.HasPrefix(name, "/") {
+			name = path.Base(name)
+		}
 		method, frame.Kind, frame.Line = model.Method{Name: name}, model.Native, 0
 	}
 	frame.Method = s.methods.Intern(method)

@@ -113,7 +113,7 @@ func (r *scriptReader) frame(address uint64, symbol, object []byte) {
 		} else if string(object) == "[unknown]" { // not code: perf took something else for a frame pointer
 			return
 		} else if bytes.Contains(object, []byte(".so")) { // a library without symbols
-			symbol = object[bytes.LastIndexByte(object, '/')+1:]
+			symbol = object
 		}
 	}
 	// perf-map-agent lists what was inlined at an address as "outer->inner".
