@@ -64,6 +64,10 @@ func loadRules(s Selection, mentioned []string) ([]*rules.Rule, error) {
 	if err != nil {
 		return nil, err
 	}
+	// A team's rule replaces a built-in one, so that no later release can take its id.
+	builtIn = slices.DeleteFunc(slices.Clone(builtIn), func(b *spec.Rule) bool {
+		return slices.ContainsFunc(own, func(r *spec.Rule) bool { return r.ID.Value == b.ID.Value })
+	})
 	all := slices.Concat(builtIn, own)
 	if err := errors.Join(s.checkNames(all, mentioned), checkIDs(all)); err != nil {
 		return nil, err

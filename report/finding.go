@@ -74,7 +74,7 @@ func (l Location) Place() string {
 
 // Member names the method or class without its package; it is empty in a log.
 func (l Location) Member() string {
-	return strings.TrimSuffix(l.Class[strings.LastIndexByte(l.Class, '.')+1:]+"."+l.Method, ".")
+	return strings.Trim(l.Class[strings.LastIndexByte(l.Class, '.')+1:]+"."+l.Method, ".")
 }
 
 func (l Location) String() string {
