@@ -21,12 +21,12 @@ func (a *Analysis) drawings() report.Drawings {
 	for i, p := range a.profiles.joined {
 		if run := p.RunIndex(); run >= 0 && p.Binding.Synchronized && d.Timelines[run].Profile == nil {
 			d.Timelines[run].Profile = &i
-			draw.AddProfile(&d.Timelines[run], &a.report.Profiles[i])
+			draw.AddProfile(&d.Timelines[run], p, &a.report.Profiles[i])
 			continue
 		}
 		own := draw.Unbound(p)
 		own.Profile = &i
-		if draw.AddProfile(&own, &a.report.Profiles[i]); len(own.Charts) > 0 {
+		if draw.AddProfile(&own, p, &a.report.Profiles[i]); len(own.Charts) > 0 {
 			d.Timelines = append(d.Timelines, own)
 		}
 	}

@@ -87,6 +87,7 @@ type Shape string
 const (
 	Solid       Shape = "solid"
 	Dashed      Shape = "dashed"
+	Dotted      Shape = "dotted"
 	Area        Shape = "area"
 	Steps       Shape = "steps"
 	DashedSteps Shape = "dashed-steps"

@@ -27,10 +27,11 @@ var lineStyles = []report.Series{
 	{Shape: report.DottedSteps, Tone: report.Alarm},
 }
 
-// AddProfile adds the charts of a profile's series.
-func AddProfile(t *report.Timeline, p *report.Profile) {
+// AddProfile adds what a profile measured over time, and its hiccups.
+func AddProfile(t *report.Timeline, p *profilefacts.Profile, summary *report.Profile) {
+	addHiccups(&t.Percentiles, &p.Hiccups, p.SLA)
 	var charts []report.Chart
-	for _, s := range p.Series {
+	for _, s := range summary.Series {
 		// A run's own charts show its pauses and safepoints one by one.
 		if s.Layer == "gc" || s.Layer == "safepoint" || !slices.ContainsFunc(s.Values, isKnown) {
 			continue
@@ -47,8 +48,8 @@ func AddProfile(t *report.Timeline, p *report.Profile) {
 		line := lineStyles[len(charts[i].Series)%len(lineStyles)]
 		line.Name, line.Points = s.Name, steps(s)
 		charts[i].Series = append(charts[i].Series, line)
-		if s.Name == "hiccups" && p.Hiccups != nil {
-			charts[i].Series = append(charts[i].Series, hiccupsByCause(p.Hiccups, s.StepMS)...)
+		if s.Name == "hiccups" && summary.Hiccups != nil {
+			charts[i].Series = append(charts[i].Series, hiccupsByCause(summary.Hiccups, s.StepMS)...)
 		}
 	}
 	addCharts(t, charts...)

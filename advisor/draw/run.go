@@ -48,12 +48,14 @@ func addCharts(t *report.Timeline, charts ...report.Chart) {
 	}
 }
 
-// eachCollection visits the heap around each pause and cycle that gives it.
+// eachCollection visits the heap around each pause and cycle that gives it. A
+// pause has one x on every chart, so that its figures can be read together.
 func eachCollection(run *event.Run, g grid, visit func(start, end float64, heap event.Space)) {
 	i := 0
 	for p := range run.Pauses.All() {
 		if p.Heap.After.Known() {
-			visit(g.x(i, p.Start), g.x(i, p.Start+p.Duration), p.Heap)
+			x := g.x(i, p.Start)
+			visit(x, x, p.Heap)
 		}
 		i++
 	}
@@ -89,8 +91,12 @@ func liveSeries(s *stats.Stats, g grid) []report.Series {
 		return nil
 	}
 	samples, trend := thinner{grid: g}, thinner{grid: g}
-	at := func(s stats.Sample) mark {
-		return mark{x: units.Milliseconds(s.Start + s.Duration), y: float64(s.Bytes), place: s.Place}
+	ofCycles := s.Run.JVM.Collector == event.ZGC || s.Run.JVM.Collector == event.Shenandoah
+	at := func(sample stats.Sample) mark {
+		if ofCycles {
+			sample.Start += sample.Duration
+		}
+		return mark{x: units.Milliseconds(sample.Start), y: float64(sample.Bytes), place: sample.Place}
 	}
 	for _, sample := range live.Samples {
 		samples.add(at(sample))
@@ -105,43 +111,52 @@ func liveSeries(s *stats.Stats, g grid) []report.Series {
 	}
 }
 
+// Two sorts of young pause are drawn as kinds of their own.
+const (
+	startsCycle = event.Other + 1 + iota
+	failedEvacuation
+)
+
 // pauseStyles is in the order of drawing, so the gravest kinds lie on top.
 var pauseStyles = []struct {
-	kind  event.Kind
-	shape report.Shape
-	tone  report.Tone
+	kind event.Kind
+	report.Series
 }{
-	{event.Other, report.Dot, report.Faint},
-	{event.Cleanup, report.Plus, report.Faint},
-	{event.Young, report.Dot, report.First},
-	{event.InitialMark, report.Ring, report.Second},
-	{event.Remark, report.Diamond, report.Third},
-	{event.Mixed, report.Square, report.Second},
-	{event.Degenerated, report.Square, report.Caution},
-	{event.Full, report.Triangle, report.Alarm},
+	{event.Young, report.Series{Name: "young", Shape: report.Dot, Tone: report.First}},
+	{startsCycle, report.Series{Name: "young, starts marking", Shape: report.Ring, Tone: report.Second}},
+	{event.InitialMark, report.Series{Name: "mark start", Shape: report.Ring, Tone: report.Second}},
+	{event.Remark, report.Series{Name: "remark", Shape: report.Diamond, Tone: report.Third}},
+	{event.Cleanup, report.Series{Name: "cleanup", Shape: report.Plus, Tone: report.Faint}},
+	{event.Other, report.Series{Name: "other", Shape: report.Plus, Tone: report.First}},
+	{event.Mixed, report.Series{Name: "mixed", Shape: report.Square, Tone: report.Second}},
+	{event.Degenerated, report.Series{Name: "degenerated", Shape: report.Square, Tone: report.Caution}},
+	{failedEvacuation, report.Series{Name: "evacuation failed", Shape: report.Cross, Tone: report.Caution}},
+	{event.Full, report.Series{Name: "full", Shape: report.Triangle, Tone: report.Alarm}},
 }
 
-const failures = event.ConcurrentModeFailure | event.PromotionFailure | event.EvacuationFailure
+func drawnKind(p *event.Pause) event.Kind {
+	switch {
+	case p.Kind != event.Full && p.Flags&(event.PromotionFailure|event.EvacuationFailure) != 0:
+		return failedEvacuation
+	case p.Kind == event.Young && p.Flags&event.StartsCycle != 0:
+		return startsCycle
+	}
+	return p.Kind
+}
 
 func pauseChart(r *runfacts.Run, g grid) report.Chart {
 	run := r.Stats.Run
-	byKind, failed := slices.Repeat([]thinner{{grid: g}}, len(pauseStyles)), thinner{grid: g}
-	i := 0
+	byKind, i := slices.Repeat([]thinner{{grid: g}}, len(pauseStyles)), 0
 	for p := range run.Pauses.All() {
-		m := mark{g.x(i, p.Start), units.Milliseconds(p.Duration), p.Place, p.Cause}
-		if p.Flags&failures != 0 && p.Kind != event.Full {
-			failed.add(m)
-		} else {
-			byKind[p.Kind].add(m)
-		}
+		byKind[drawnKind(p)].add(mark{g.x(i, p.Start), units.Milliseconds(p.Duration), p.Place, p.Cause})
 		i++
 	}
 	var series []report.Series
 	for _, style := range pauseStyles {
-		series = append(series, byKind[style.kind].series(report.Series{Name: style.kind.String(), Shape: style.shape, Tone: style.tone, Main: true}, run.Files))
+		style.Main = true
+		series = append(series, byKind[style.kind].series(style.Series, run.Files))
 	}
-	c := chart("Pauses", report.InMilliseconds, append(series,
-		failed.series(report.Series{Name: "evacuation failed", Shape: report.Cross, Tone: report.Caution, Main: true}, run.Files))...)
+	c := chart("Pauses", report.InMilliseconds, series...)
 	for _, o := range r.SLA {
 		c.Limits = append(c.Limits, limitOf(o))
 	}
@@ -195,14 +210,14 @@ func rateChart(s *stats.Stats, g grid) report.Chart {
 
 func metaspaceChart(run *event.Run, g grid) report.Chart {
 	used := thinner{grid: g}
-	add := func(end time.Duration, size event.Size) {
+	add := func(at time.Duration, size event.Size) {
 		// ZGC rounds down to the MiB, so its 0 says nothing.
 		if size.Bytes() > 0 {
-			used.addSize(units.Milliseconds(end), size)
+			used.addSize(units.Milliseconds(at), size)
 		}
 	}
 	for p := range run.Pauses.All() {
-		add(p.Start+p.Duration, p.Metaspace)
+		add(p.Start, p.Metaspace)
 	}
 	for c := range run.Cycles.All() {
 		add(c.Start+c.Duration, c.Metaspace)

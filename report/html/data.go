@@ -2,6 +2,7 @@ package html
 
 import (
 	"math"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"time"
@@ -130,7 +131,7 @@ func (d *drawings) series(s report.Series) seriesData {
 	for _, p := range s.Points {
 		data.X, data.Y = append(data.X, number(p.X)), append(data.Y, number(p.Y))
 		if placed {
-			data.Cause, data.File, data.Line = append(data.Cause, d.name(p.Cause)), append(data.File, d.name(p.File)), append(data.Line, p.Line)
+			data.Cause, data.File, data.Line = append(data.Cause, d.name(p.Cause)), append(data.File, d.name(filepath.Base(p.File))), append(data.Line, p.Line)
 		}
 	}
 	return data

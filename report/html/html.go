@@ -49,6 +49,7 @@ var templates = sync.OnceValue(func() *template.Template {
 		"licence":      func() string { return joined("uplot/LICENSE") },
 		"markdown":     markdown,
 		"milliseconds": report.Milliseconds,
+		"options":      markOptions,
 		"percent":      units.Percent,
 		"plural":       units.Plural[int],
 		"runColumns":   func() []string { return report.RunColumns },

@@ -99,6 +99,7 @@ func TestTextIsInTheMarkup(t *testing.T) {
 	for _, want := range []string{
 		"<h1>" + r.Verdict + "</h1>", "<ins>-Xmx512m</ins>", "G1 Humongous Allocation", "Evacuate Collection Set",
 		"line.split(&#34;,&#34;)", "<strong>every</strong> thread, and a List&lt;String&gt; waits", "Permission is hereby granted",
+		`heap (<code class="option">-Xmx&lt;size&gt;</code>), or try <code class="option">--goal</code>.`,
 	} {
 		if !strings.Contains(body, want) {
 			t.Errorf("the page lacks %s", want)

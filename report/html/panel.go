@@ -49,9 +49,6 @@ func panelsOf(r *report.Report, findings findingList) []panel {
 
 func (p *panel) addRun(run report.Run, row []string) {
 	p.Name, p.Cells, p.Description, p.Figures = row[0], row[1:], list(run.Describe()), figuresOf(run)
-	if run.Stream != "" {
-		p.Name += " (" + run.Stream + ")"
-	}
 	p.Tables = []table{
 		{"Pauses by cause", run.Pauses.ByCause},
 		{"Pause phases", p.Phases},

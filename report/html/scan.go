@@ -91,7 +91,11 @@ func (p *scanPage) Inputs() []entry {
 		inputs = append(inputs, entry{filepath.Base(p.RunName(i)), list(run.Describe())})
 	}
 	for _, profile := range p.Profiles {
-		inputs = append(inputs, entry{profile.Name(), list(profile.Describe())})
+		if n := len(inputs); n > 0 && inputs[n-1].Name == profile.Name() {
+			inputs[n-1].Value = list(append([]string{inputs[n-1].Value}, profile.Describe()...))
+		} else {
+			inputs = append(inputs, entry{profile.Name(), list(profile.Describe())})
+		}
 	}
 	return inputs
 }

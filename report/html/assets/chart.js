@@ -34,8 +34,8 @@ class Chart {
   }
 
   #legendEntry(series, i) {
-    const entry = element("button", "entry", swatch(series), series.name === this.#spec.title.toLowerCase() ? "" : series.name, this.#readings[i]);
-    entry.ariaLabel = series.name;
+    if (this.#spec.series.length === 1 && series.name === this.#spec.title.toLowerCase()) return element("span", "entry", this.#readings[i]);
+    const entry = element("button", "entry", swatch(series), series.name, this.#readings[i]);
     entry.ariaPressed = true;
     entry.addEventListener("click", () => {
       const shown = this.#hidden.delete(series);
@@ -175,7 +175,9 @@ class Chart {
     const distance = (i) => Math.abs((series.x[i] ?? Infinity) - x);
     const i = distance(next - 1) < distance(next) ? next - 1 : next;
     const perPixel = (this.#view.to - this.#view.from) / this.#plot.over.clientWidth;
-    return distance(i) <= reach * perPixel ? i : -1;
+    // A line through just two points is a trend, which says nothing of the moments between.
+    const onLine = line && series.x.length > 2 && next > 0 && next < series.x.length;
+    return onLine || distance(i) <= reach * perPixel ? i : -1;
   }
 
   // point shows the values at x in the legend; null shows none.

@@ -13,6 +13,7 @@ const markers = {
 const lines = {
   solid: { width: 1.4 },
   dashed: { width: 1.4, dash: [5, 3] },
+  dotted: { width: 1.6, dash: [1.5, 2] },
   steps: { width: 1.4, stepped: true, wash: 0.1 },
   "dashed-steps": { width: 1.4, stepped: true, dash: [5, 3] },
   "dotted-steps": { width: 1.4, stepped: true, dash: [1.5, 2] },
@@ -45,7 +46,8 @@ function within(series, from, to) {
 // stampMarkers copies one image to each pixel that has a point. A path with
 // thousands of markers would take a second to paint without a GPU.
 function stampMarkers(ctx, marker, colour, points) {
-  const radius = marker.radius * uPlot.pxRatio * (points.length > 1000 ? 0.65 : 1), half = Math.ceil(radius) + 2;
+  // The more there are, the smaller.
+  const radius = marker.radius * uPlot.pxRatio * clamp(3 / points.length ** 0.2, 0.65, 1.25), half = Math.ceil(radius) + 2;
   const stamp = Object.assign(document.createElement("canvas"), { width: 2 * half, height: 2 * half });
   const pen = Object.assign(stamp.getContext("2d"), { fillStyle: colour, strokeStyle: colour, lineWidth: (1.2 * uPlot.pxRatio) / radius });
   pen.setTransform(radius, 0, 0, radius, half, half);

@@ -7,7 +7,7 @@ when: |
   run.pauses.max > duration("0s")
 at: run.pauses.longest
 message: the longest pause took {{ run.pauses.max }}
-fix: give the JVM a larger heap
+fix: give the JVM a larger heap (-Xmx<size>), or try --goal.
 changes:
   - {option: MaxHeapSize, at_least: "512 * MiB"}
 why: Pauses stop **every** thread, and a List<String> waits too.

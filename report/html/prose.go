@@ -1,7 +1,9 @@
 package html
 
 import (
+	"fmt"
 	"html/template"
+	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark"
@@ -46,4 +48,18 @@ func (inert) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 	for _, kind := range []ast.NodeKind{ast.KindRawHTML, ast.KindHTMLBlock, ast.KindImage} {
 		r.Register(kind, render)
 	}
+}
+
+var option = regexp.MustCompile(`(^|[ (])(-(?:X|-[a-z])(?:[^ ;)]*[^ ;).,:])?)`)
+
+// markOptions sets the JVM options and flags in a sentence as code.
+func markOptions(text string) template.HTML {
+	var out strings.Builder
+	done := 0
+	for _, match := range option.FindAllStringSubmatchIndex(text, -1) {
+		start, end := match[4], match[5]
+		fmt.Fprintf(&out, `%s<code class="option">%s</code>`, template.HTMLEscapeString(text[done:start]), template.HTMLEscapeString(text[start:end]))
+		done = end
+	}
+	return template.HTML(out.String() + template.HTMLEscapeString(text[done:]))
 }
