@@ -1,4 +1,4 @@
-id: pinned-carrier
+id: pinned-virtual-thread
 title: A virtual thread blocks its carrier
 on: spot
 tags: [profile, locks]
