@@ -11,7 +11,8 @@ when: |
       "javax.xml.transform.TransformerFactory", "javax.xml.xpath.XPathFactory",
       "javax.xml.stream.XMLInputFactory", "javax.xml.stream.XMLOutputFactory"]
     && call.name in ["<init>", "newInstance", "newFactory"]
-    && call.result.kind != "this" && !site.cold && !call.result.stored && !call.result.returned
+    && call.result.kind != "this" && (xml_factory ? site.repeats : !site.cold)
+    && !call.result.stored && !call.result.returned
     && !call.result.calls.exists(c, c.name.matches("^(new|create|reader|writer)") && c.result.stored)
 severity: 'site.in_loop || !xml_factory && method.name != "<init>" ? "warning" : "note"'
 score: site.heat
@@ -23,7 +24,7 @@ why: |
   A new ObjectMapper took 36 times as long as a kept one to write a small object, with 29 KB of garbage
   (JDK 25, benchmark `object-mapper-per-call`). A new JAXBContext cost 390 µs (JDK 8,
   `jaxb-context-per-call`). A new XML factory cost only 2.5 µs with five entries on the class path
-  (JDK 25, `xml-factory-per-call`), so it is a warning only in a loop.
+  (JDK 25, `xml-factory-per-call`), so it is reported only in or next to a loop.
 ignore_when: The method runs only at start-up, or each use needs other settings.
 tests:
   - {scan: [testdata/cases.jar], sources: testdata/cases, severity: warning}

@@ -8,7 +8,7 @@ when: |
     && site.handlers.exists(h,
       h.catches in ["java.lang.NumberFormatException", "java.lang.IllegalArgumentException"]
         && !h.site.throws && h.calls.all(c, c.name.matches("^(parse|valueOf$)")))
-    && site.repeats
+    && site.repeats && (site.always || site.handlers.exists(h, h.calls.size() > 0) || method.descriptor.endsWith("Z") || site.scales)
 severity: note
 confidence: possible
 score: site.heat

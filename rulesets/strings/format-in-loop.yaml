@@ -7,6 +7,8 @@ let:
 when: |
   call.owner == "java.lang.String" && call.name in ["format", "formatted"]
     && has(format.text) && format.text.matches("^([^%]|%[sd%])*$") && site.repeats
+    && !call.result.passed_to.exists(c, c.name.matches("(?i)^(report|fail|warn|severe|fatal)|error|exception"))
+    && !site.conditions.exists(c, has(c.call) && c.call.name.matches("^is(Log|.*Enabled)"))
 severity: note
 score: site.heat
 message: "{{ call.title }} parses a format that has only %s and %d"
