@@ -42,39 +42,67 @@ func findCycles(classes []*Type) {
 	}
 }
 
+// A tangle is a strongly connected group of classes.
+type tangle struct {
+	members map[*Type]bool
+	// methods are those that the members' initialisers run.
+	methods map[*Method]bool
+}
+
 // markCycle needs two classes of the group that threads can start with. A
 // private subclass that only its parent makes, as for the constant of an enum,
 // is reached by one thread at a time.
 func markCycle(group []*Type) {
-	members := map[*Type]bool{}
-	for _, t := range group {
-		members[t] = true
-	}
-	entries := slices.DeleteFunc(slices.Clone(group), func(t *Type) bool { return !t.enteredFromOutside(members) })
-	slices.SortFunc(entries, func(a, b *Type) int { return strings.Compare(a.Name, b.Name) })
-	for _, start := range entries {
-		// Start where code closes the cycle, since that is what can be changed.
-		there := shortestPath(start, members, func(t *Type) bool { return t != start && slices.Contains(entries, t) })
-		if len(there) > 0 && there[0].Site.Method != nil {
-			back := shortestPath(there[len(there)-1].To, members, func(t *Type) bool { return t == start })
-			start.initialisation.Cycle = append(there, back...)
-			return
+	t := tangle{map[*Type]bool{}, map[*Method]bool{}}
+	for _, class := range group {
+		t.members[class] = true
+		for _, m := range class.initialisation.Methods {
+			t.methods[m] = true
 		}
+	}
+	var used, usable []*Type
+	for _, class := range slices.SortedFunc(slices.Values(group), func(a, b *Type) int { return strings.Compare(a.Name, b.Name) }) {
+		if slices.ContainsFunc(class.initialisation.Triggers, t.outside) {
+			used, usable = append(used, class), append(usable, class)
+		} else if class.hasPublicEntry() {
+			usable = append(usable, class)
+		}
+	}
+	if start := t.cycleThrough(used); start != nil {
+		start.initialisation.CycleInUse = true
+	} else {
+		t.cycleThrough(usable)
 	}
 }
 
-func (t *Type) enteredFromOutside(group map[*Type]bool) bool {
-	outside := func(s Site) bool {
-		return !slices.ContainsFunc(s.Method.Owner.Ancestors, func(user *Type) bool { return group[user] && !user.Has(classfile.Interface) }) && !group[s.Method.Owner]
+// cycleThrough starts where code closes the cycle, since that is what can be changed.
+func (t tangle) cycleThrough(entries []*Type) *Type {
+	for _, start := range entries {
+		there := shortestPath(start, t.members, func(class *Type) bool { return class != start && slices.Contains(entries, class) })
+		if len(there) > 0 && there[0].Site.Method != nil {
+			back := shortestPath(there[len(there)-1].To, t.members, func(class *Type) bool { return class == start })
+			start.initialisation.Cycle = append(there, back...)
+			return start
+		}
 	}
-	if slices.ContainsFunc(t.initialisation.Triggers, outside) {
-		return true
+	return nil
+}
+
+// outside reports whether a site can run before any member is initialised.
+func (t tangle) outside(s Site) bool {
+	user := s.Method.Owner
+	if outer, _ := user.Outer(); user.Local() && outer != nil {
+		user = outer
 	}
-	return t.Has(classfile.Public) && !t.Local() && (slices.ContainsFunc(t.Methods, func(m *Method) bool {
-		return m.Access.Has(classfile.Public) && (m.Static() || m.Name == Constructor)
-	}) || slices.ContainsFunc(t.Fields, func(f *Field) bool {
-		return f.Access.Has(classfile.Public) && f.Access.Has(classfile.Static) && f.ConstantValue() == 0
-	}))
+	return !t.methods[s.Method] && !t.members[user] &&
+		!slices.ContainsFunc(user.Ancestors, func(super *Type) bool { return t.members[super] && !super.Has(classfile.Interface) })
+}
+
+func (t *Type) hasPublicEntry() bool {
+	const publicStatic = classfile.Public | classfile.Static
+	method := func(m *Method) bool { return m.Access.Has(classfile.Public) && (m.Static() || m.Name == Constructor) }
+	field := func(f *Field) bool { return f.Access&publicStatic == publicStatic && f.ConstantValue() == 0 }
+	return t.Has(classfile.Public) && !t.Local() && (slices.ContainsFunc(t.Methods, method) || slices.ContainsFunc(t.Fields, field))
 }
 
 func shortestPath(from *Type, within map[*Type]bool, goal func(*Type) bool) (path []Need) {

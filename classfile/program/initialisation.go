@@ -24,6 +24,8 @@ type Initialisation struct {
 	// Cycle is set on one class of each group that two threads can deadlock
 	// on. It leads from that class back to it.
 	Cycle []Need
+	// CycleInUse is set if own code enters at both of them, and not only an API could.
+	CycleInUse bool
 }
 
 // A Step is a call that an initialisation makes.

@@ -138,14 +138,22 @@ func (p *Program) spread(f frequency) {
 	}
 }
 
+// vague reports whether a call, or a method reference, names a type that is not own.
+func (s Site) vague() bool {
+	ref := s.Ref()
+	if s.MakesLambda() {
+		ref, _ = s.implementation()
+	}
+	return ref == nil || !ref.Owner.Own()
+}
+
 // followLoops searches the call graph breadth first from all loops.
 func (p *Program) followLoops() {
 	var queue []*Method
 	var follow func(from *Method, c call, loop Site, distance int)
 	follow = func(from *Method, c call, loop Site, distance int) {
 		s := from.At(c.node)
-		vague := c.closure == nil && !s.Ref().Owner.Own()
-		if c.to.reached || vague || s.Exceptional() || c.closure != nil && c.closure.Once || s.Lazy() {
+		if c.to.reached || s.vague() || s.Exceptional() || c.closure != nil && c.closure.Once || s.Lazy() {
 			return
 		}
 		c.to.reached = true

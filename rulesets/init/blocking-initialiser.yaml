@@ -9,21 +9,22 @@ params:
     - java.lang.ProcessBuilder.start
     - java.lang.Runtime.exec
     - java.lang.Thread.sleep
-    - java.net.InetAddress.getAllByName
-    - java.net.InetAddress.getCanonicalHostName
-    - java.net.InetAddress.getLocalHost
+    - java.net.HttpURLConnection.getResponseCode
     - java.net.Socket.connect
     - java.net.http.HttpClient.send
     - java.sql.DriverManager.getConnection
     - java.util.concurrent.TimeUnit.sleep
     - javax.naming.InitialContext.lookup
     - javax.sql.DataSource.getConnection
-  # Resources on the class path are left out: an initialiser is the usual place to read them.
+  # These are quick on a healthy machine. Resources on the class path are left out:
+  # an initialiser is the usual place to read them.
   reads:
     - java.io.FileInputStream.<init>
     - java.io.FileReader.<init>
     - java.io.RandomAccessFile.<init>
-    - java.net.HttpURLConnection.getResponseCode
+    - java.net.InetAddress.getAllByName
+    - java.net.InetAddress.getCanonicalHostName
+    - java.net.InetAddress.getLocalHost
     - java.nio.file.Files.lines
     - java.nio.file.Files.newBufferedReader
     - java.nio.file.Files.newInputStream
@@ -56,4 +57,4 @@ why: |
 ignore_when: |
   The class is first used during start-up, and the process should not start if the call fails.
 tests:
-  - {scan: [testdata/blocking-initialiser.jar], sources: testdata/blocking-initialiser}
+  - {scan: [testdata/blocking-initialiser.jar], sources: testdata/blocking-initialiser, says: [Thread.sleep]}

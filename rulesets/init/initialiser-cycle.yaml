@@ -6,8 +6,9 @@ let:
   cycle: class.initialiser.cycle
   other: cycle[0].class
 when: size(cycle) > 0
-severity: warning
-confidence: likely
+severity: |
+  class.initialiser.cycle_in_use ? "warning" : "note"
+confidence: possible
 score: 1.0 / double(size(cycle))
 at: cycle[0]
 message: "{{ class.simple_name }} and {{ other.simple_name }} initialise each other, so two threads can deadlock"
@@ -25,7 +26,8 @@ why: |
   `findDeadlockedThreads` sees nothing. With one thread there is no hang, but one of the classes sees
   the other's fields before they are set.
 
-  A cycle is reported only if two of its classes can be used first from outside it.
+  A cycle is a warning if the scanned code can use either of two of its classes first, and a note if
+  only the users of a public class can.
 ignore_when: |
   One of the classes is always used before a second thread can use another.
 tests:

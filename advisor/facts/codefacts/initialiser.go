@@ -61,6 +61,8 @@ func init() {
 	fact.Define(initialiserType, "needs", fact.List(needType), "The scanned classes that it initialises in turn.", func(c *class) []need { return c.needs(c.Initialisation().Needs) })
 	fact.Define(initialiserType, "cycle", fact.List(needType), "A chain of needs back to this class, through another that a second thread can start with. One class of each tangle has it.",
 		func(c *class) []need { return c.needs(c.Initialisation().Cycle) })
+	fact.Define(initialiserType, "cycle_in_use", fact.Bool, "Whether the scanned code can start with either of the two. If not, only users of a public class can.",
+		func(c *class) bool { return c.Initialisation().CycleInUse })
 
 	fact.Define(stepType, "call", callType, "The first such call.", func(s step) *site { return s.site })
 	fact.Define(stepType, "times", fact.Int, "How many ways lead to one, such as one for each constant of an enum. The turns of loops are not counted.", func(s step) int { return s.times })

@@ -18,6 +18,16 @@ public class Settings {
         }
     }
 
+    static class Settled {
+        static {
+            try {
+                Thread.sleep(100); // want blocking-initialiser
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
     static class Limits {
         static final String TEXT = read("limits.txt"); // want blocking-initialiser
     }
