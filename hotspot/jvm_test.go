@@ -98,14 +98,14 @@ func TestTableHasEveryFlag(t *testing.T) {
 }
 
 func TestTranslatedLoggingStartsInSilence(t *testing.T) {
-	old := "-Xloggc:gc.log -XX:+PrintGCDateStamps -XX:+UseGCLogFileRotation -XX:NumberOfGCLogFiles=5 -XX:GCLogFileSize=20m"
+	old := strings.Fields("-Xloggc:gc.log -XX:+PrintGCDateStamps -XX:+UseGCLogFileRotation -XX:NumberOfGCLogFiles=5 -XX:GCLogFileSize=20m")
 	for _, name := range allNames() {
 		if slices.ContainsFunc(selections, func(s selection) bool { return s.flags.hold(name) }) && TypeOf(name) == Switch {
-			old += " -XX:+" + name
+			old = append(old, "-XX:+"+name)
 		}
 	}
 	onEachJDK(t, func(t *testing.T, jdk int) {
-		for _, text := range []string{old, "-verbose:gc -XX:+PrintTenuringDistribution", "-Xloggc:gc-%t-%p.log", flagsOfJDK8} {
+		for _, text := range []string{strings.Join(old, " "), "-verbose:gc -XX:+PrintTenuringDistribution", "-Xloggc:gc-%t-%p.log", flagsOfJDK8} {
 			xlog, ok := mustParse(t, text).UnifiedLogging()
 			if out, started := java(t, jdk, xlog.Text); !ok || started != (jdk > 8) || strings.Contains(out, "warning") {
 				t.Errorf("%s: %s", xlog, out)

@@ -35,7 +35,7 @@ type Figure struct {
 	Unit   Unit     `json:"unit"`
 	Before *float64 `json:"before"`
 	After  *float64 `json:"after"`
-	// Margin is half the width of the 99% confidence interval of After minus
+	// Margin is half the width of the confidence interval of After minus
 	// Before; nil with too little data, and for a figure that is not judged.
 	Margin  *float64 `json:"margin"`
 	Outcome Outcome  `json:"outcome"`

@@ -35,7 +35,8 @@ func (m model) with(change func(*model)) model {
 
 func (m model) run(random *rand.Rand) *stats.Stats {
 	run := &event.Run{Clock: event.Uptime, Last: m.length, Logged: event.Logged{Pauses: true}}
-	heap := event.Space{Before: event.SizeOf(300 * units.MiB), After: event.SizeOf(100 * units.MiB), Capacity: event.SizeOf(m.heapMiB * units.MiB)}
+	allocated := m.interval.Milliseconds() * units.MiB / 8
+	heap := event.Space{Before: event.SizeOf(100*units.MiB + allocated), After: event.SizeOf(100 * units.MiB), Capacity: event.SizeOf(m.heapMiB * units.MiB)}
 	noise := 0.0
 	for at := time.Duration(0); at < m.length; {
 		noise = 0.9*noise + 0.2*random.NormFloat64()
@@ -76,17 +77,18 @@ func TestOutcomes(t *testing.T) {
 		figure    string
 		want, all report.Outcome
 	}{
-		"a third of the length": {steady.with(func(m *model) { m.length /= 3 }), "", "pauses", report.Same, report.Same},
-		"longer pauses":         {longer, "", "pause_p50", report.Worse, report.Worse},
-		"shorter pauses":        {steady.with(func(m *model) { m.pause /= 2 }), "", "paused_share", report.Better, report.Better},
-		"within the tolerance":  {steady.with(func(m *model) { m.interval += m.interval / 10 }), "", "pauses", report.Same, report.Same},
-		"a few pauses":          {longer.with(func(m *model) { m.length = time.Second }), "", "pause_p50", report.Unclear, report.Unclear},
-		"many full GCs":         {steady.with(func(m *model) { m.fullShare = 0.01 }), "", "full_gcs", report.Worse, report.Worse},
-		"a stray full GC":       {steady.with(func(m *model) { m.fullShare = 0.0005 }), "", "full_gcs", report.Unclear, report.Same},
-		"a busy machine":        {steady.with(func(m *model) { m.slowdown = 3 }), "", "pause_p50", report.Unclear, report.Same},
-		"traded for throughput": {fewerButLonger, facts.Throughput, "paused_share", report.Better, report.Better},
-		"a larger heap":         {larger, "", "committed_heap", report.Higher, report.Same},
-		"a larger footprint":    {larger, facts.Footprint, "committed_heap", report.Worse, report.Worse},
+		"a third of the length":  {steady.with(func(m *model) { m.length /= 3 }), "", "pauses", report.Same, report.Same},
+		"longer pauses":          {longer, facts.Latency, "pause_p50", report.Worse, report.Worse},
+		"fewer, longer, no goal": {fewerButLonger, "", "pause_p50", report.Higher, report.Better},
+		"shorter pauses":         {steady.with(func(m *model) { m.pause /= 2 }), "", "paused_share", report.Better, report.Better},
+		"within the tolerance":   {steady.with(func(m *model) { m.interval += m.interval / 10 }), "", "pauses", report.Same, report.Same},
+		"a few pauses":           {longer.with(func(m *model) { m.length = time.Second }), "", "pause_p50", report.Unclear, report.Unclear},
+		"many full GCs":          {steady.with(func(m *model) { m.fullShare = 0.01 }), "", "full_gcs", report.Worse, report.Worse},
+		"a stray full GC":        {steady.with(func(m *model) { m.fullShare = 0.0005 }), "", "full_gcs", report.Unclear, report.Same},
+		"a busy machine":         {steady.with(func(m *model) { m.slowdown = 3 }), facts.Latency, "pause_p50", report.Unclear, report.Unclear},
+		"traded for throughput":  {fewerButLonger, facts.Throughput, "paused_share", report.Better, report.Better},
+		"a larger heap":          {larger, "", "committed_heap", report.Higher, report.Same},
+		"a larger footprint":     {larger, facts.Footprint, "committed_heap", report.Worse, report.Worse},
 	} {
 		got := compareModels(1, c.goal, []model{steady}, []model{c.after})
 		if outcomeOf(got, c.figure) != c.want || got.Outcome != c.all {
@@ -120,7 +122,7 @@ func TestSeveralRunsShowNoiseThatOneCannot(t *testing.T) {
 	if c := compareModels(1, "", scaled(1, 4, 1), scaled(4, 1, 5)); outcomeOf(c, "pause_p50") != report.Unclear {
 		t.Errorf("scattered runs: %s", c.Verdict)
 	}
-	if c := compareModels(1, "", scaled(1, 1, 1), scaled(2, 2, 2)); outcomeOf(c, "pause_p50") != report.Worse {
+	if c := compareModels(1, facts.Latency, scaled(1, 1, 1), scaled(2, 2, 2)); outcomeOf(c, "pause_p50") != report.Worse {
 		t.Errorf("runs that agree: %s", c.Verdict)
 	}
 }

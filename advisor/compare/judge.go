@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/jvmadvise/jvmadvise/advisor/facts"
 	"github.com/jvmadvise/jvmadvise/gclog/stats"
 	"github.com/jvmadvise/jvmadvise/report"
 	"github.com/jvmadvise/jvmadvise/units"
@@ -59,7 +58,7 @@ func (j *judge) compare(m metric) report.Figure {
 		// That neither side had any is no sign of change, nor a reason to call them alike.
 		f.Outcome, f.Decides = report.Same, false
 	case a.isSound() && b.isSound():
-		f.Margin, f.Outcome = new(margin(a, b)), j.outcome(m, a, b)
+		f.Margin, f.Outcome = new(j.margin(a, b)), j.outcome(m, a, b)
 		if f.Outcome != report.Same && f.Outcome != report.Unclear && j.isExplained(m, a, b) {
 			f.Outcome = report.Unclear
 		}
@@ -69,7 +68,7 @@ func (j *judge) compare(m metric) report.Figure {
 
 // isExplained reports whether a circumstance may account for a change, and notes which.
 func (j *judge) isExplained(m metric, a, b estimate) bool {
-	if j.before.isReplicated() && j.after.isReplicated() {
+	if j.isReplicated() {
 		return false // The runs show the noise of circumstance themselves.
 	}
 	for _, c := range m.scalesWith {
@@ -86,10 +85,18 @@ func (j *judge) isExplained(m metric, a, b estimate) bool {
 	return false
 }
 
-// isCost reports whether less of the metric is better. A larger heap is the
-// usual cure, so memory is a cost only when it is the goal.
 func (j *judge) isCost(m metric) bool {
-	return m.role == cost && (m.goal != facts.Footprint || j.Goal == facts.Footprint)
+	return m.role == cost && (!m.isPrice || m.goal == j.Goal)
+}
+
+func (j *judge) isReplicated() bool { return j.before.isReplicated() && j.after.isReplicated() }
+
+// margin is wider for sections, which are less independent than runs.
+func (j *judge) margin(a, b estimate) float64 {
+	if j.isReplicated() {
+		return confidence95.margin(a, b)
+	}
+	return confidence99.margin(a, b)
 }
 
 func (j *judge) decides(m metric) bool {
@@ -101,7 +108,7 @@ func (j *judge) decides(m metric) bool {
 func (j *judge) outcome(m metric, a, b estimate) report.Outcome {
 	before, after := *a.value, *b.value
 	allowed, difference := max(j.Tolerance*min(before, after), m.floor), math.Abs(after-before)
-	switch noise := margin(a, b); {
+	switch noise := j.margin(a, b); {
 	case difference+noise <= allowed:
 		return report.Same
 	case difference-noise <= allowed:

@@ -25,6 +25,9 @@ type metric struct {
 	role        role
 	// goal, if set, is the only goal under which the metric decides.
 	goal facts.Goal
+	// isPrice is set for what the usual cures raise: a larger heap, and with it
+	// fewer but longer pauses. That is a cost only under the metric's own goal.
+	isPrice bool
 	// floor is a difference too small to matter, however large its ratio.
 	floor float64
 	// leastPauses is how many pauses a part needs to give a fair value.
@@ -51,13 +54,13 @@ var metrics = []metric{
 	rate("allocation_stalls", "allocation stalls", cost, func(s *stats.Stats) (int, bool) { return s.Stalls().Allocation.Count, s.Run.Logged.Stalls }),
 	{name: "allocation_rate", label: "allocation", unit: report.InBytesPerSecond, role: context, floor: float64(units.MiB), leastPauses: 2, value: allocationRate},
 	{name: "promotion_rate", label: "promotion", unit: report.InBytesPerSecond, role: context, floor: float64(units.MiB), leastPauses: 2, value: promotionRate},
-	{name: "committed_heap", label: "committed heap", unit: report.InBytes, goal: facts.Footprint, floor: float64(16 * units.MiB), value: committedHeap},
+	{name: "committed_heap", label: "committed heap", unit: report.InBytes, goal: facts.Footprint, isPrice: true, floor: float64(16 * units.MiB), value: committedHeap},
 	{name: "live_set", label: "live data", unit: report.InBytes, role: shown, value: liveSet},
 }
 
 func percentile(name, label string, p float64) metric {
 	return metric{
-		name: name, label: label, unit: report.InMilliseconds, goal: facts.Latency, floor: 1, scalesWith: slowMachine,
+		name: name, label: label, unit: report.InMilliseconds, goal: facts.Latency, isPrice: p < 99, floor: 1, scalesWith: slowMachine,
 		leastPauses: int(math.Round(100 / (100 - p))),
 		value: func(s *stats.Stats) (float64, bool) {
 			d, known := s.Pauses().All.Percentile(p)
