@@ -3,6 +3,7 @@ package runfacts
 import (
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -59,7 +60,7 @@ func parseObjective(text string) (Objective, error) {
 	if err != nil || limit <= 0 {
 		return o, errors.New("its limit must be a time with a unit, such as 20ms")
 	}
-	if o.Limit = limit; m[3] == "<=" {
+	if o.Limit = limit; m[3] == "<=" && limit < math.MaxInt64 {
 		o.Limit++
 	}
 	return o, nil

@@ -1,0 +1,106 @@
+package stats_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/jvmadvise/jvmadvise/gclog/event"
+	"github.com/jvmadvise/jvmadvise/gclog/stats"
+	"github.com/jvmadvise/jvmadvise/units"
+)
+
+// A step is one collection, and the MiB that it leaves.
+type step struct {
+	kind event.Kind
+	left int64
+}
+
+// heapOf makes a run that allocates 100 MiB between collections, a second apart.
+func heapOf(collector event.Collector, steps []step) *event.Run {
+	var pauses []event.Pause
+	var last int64
+	for i, s := range steps {
+		p := event.Pause{Start: time.Duration(i+1) * time.Second, Duration: ms, Kind: s.kind}
+		if s.left > 0 {
+			p.Heap, last = space(last+100, s.left), s.left
+		}
+		pauses = append(pauses, p)
+	}
+	return runOf(collector, pauses...)
+}
+
+func series(n int, at func(i int64) step) []step {
+	steps := make([]step, n)
+	for i := range steps {
+		steps[i] = at(int64(i))
+	}
+	return steps
+}
+
+func TestLiveSet(t *testing.T) {
+	cycle := []step{{event.Young, 300}, {event.InitialMark, 0}, {event.Remark, 0}, {event.Young, 310}, {event.Young, 120}, {event.Young, 200}}
+	for name, test := range map[string]struct {
+		steps []step
+		want  int64
+		basis stats.Basis
+	}{
+		"the trough after a sweep":  {series(24, func(i int64) step { return cycle[i%6] }), 120, stats.Marking},
+		"a log that ends mid-sweep": {series(10, func(i int64) step { return cycle[i%6] }), 120, stats.Marking},
+		"a full GC in mid-cycle":    {append(cycle[:4:4], step{event.Full, 90}), 90, stats.FullGCs},
+		"a full GC at start-up":     {append([]step{{event.Full, 1}}, series(20, func(i int64) step { return step{event.Young, 30 + i} })...), 49, stats.YoungGCs},
+		"one burst":                 {series(12, func(i int64) step { return step{event.Full, 50 + 400*(i/6-i/7)} }), 50, stats.FullGCs},
+	} {
+		if got := stats.Of(heapOf(event.CMS, test.steps)).Live(); got.Bytes != test.want*units.MiB || got.Basis != test.basis {
+			t.Errorf("%s: got %s by %s, want %d MiB by %s", name, units.Size(got.Bytes), got.Basis, test.want, test.basis)
+		}
+	}
+}
+
+func TestLiveSetOfConcurrentCycles(t *testing.T) {
+	run := runOf(event.ZGC)
+	for i := range time.Duration(10) {
+		cycle := event.Cycle{Start: i * time.Second, Duration: 100 * ms, Heap: space(500, 200), Allocated: event.SizeOf(20 * units.MiB), YoungOnly: i%2 == 0}
+		if !cycle.YoungOnly {
+			cycle.Live = event.SizeOf(80 * units.MiB)
+		}
+		run.Cycles.Append(cycle)
+	}
+	s := stats.Of(run)
+	if rate, _ := s.Memory().Allocated.PerSecond(); s.Live().Bytes != 80*units.MiB || rate != 320*units.MiB {
+		t.Errorf("got %s alive and %s a second, want 80 MiB and 320 MiB", units.Size(s.Live().Bytes), units.Size(rate))
+	}
+}
+
+func TestTrendTellsALeak(t *testing.T) {
+	full := func(left int64) step { return step{event.Full, left} }
+	// until has only young collections up to a step, and only full ones from there.
+	until := func(first, i, left int64) step {
+		if i < first {
+			return step{event.Young, left}
+		}
+		return full(left)
+	}
+	for name, test := range map[string]struct {
+		at    func(i int64) step
+		leaks bool
+	}{
+		"steady growth":           {func(i int64) step { return full(50 + i) }, true},
+		"growth under bursts":     {func(i int64) step { return full(50 + i + 80*(i%3)) }, true},
+		"one full GC, at the end": {func(i int64) step { return until(99, i, 50+i) }, true},
+		"a cache that fills":      {func(i int64) step { return full(50 + min(i, 60)) }, false},
+		"one step up":             {func(i int64) step { return full(50 + 100*(i/80)) }, false},
+		"bursts":                  {func(i int64) step { return full(50 + 80*(i%3)) }, false},
+		"promoted garbage":        {func(i int64) step { return until(96, i, 50+i*(1-i/96)) }, false},
+		"full GCs only while a cache fills": {func(i int64) step {
+			if i < 60 {
+				return full(50 + i)
+			}
+			return step{event.Young, 112}
+		}, false},
+	} {
+		trend := stats.Of(heapOf(event.Serial, series(100, test.at))).Live().Trend
+		if leaks := trend != nil && trend.Steadiness >= 0.75 && trend.Persistence >= 0.5; leaks != test.leaks {
+			t.Errorf("%s: the trend is %+v", name, trend)
+		}
+	}
+}
