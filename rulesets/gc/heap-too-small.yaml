@@ -14,7 +14,7 @@ let:
     run.emergencies > 1 || has(run.duration) && (run.cycles.busy > 0.5 && run.cycles.count >= 5 || has(run.pauses) && run.pauses.share > 0.05 && run.pauses.count >= 10)
   wanted: 'scan.goal == "footprint" || run.live_set > 16 * GiB ? run.live_set * 5 / 2 : run.live_set * 3'
 when: |
-  run.collector != "Epsilon" && run.heap.fill > most && run.live.count >= 2 && at_its_limit && (struggles || run.heap.fill > 0.8)
+  run.collector != "Epsilon" && run.heap.fill > most && run.live.count + run.cycles.count >= 2 && at_its_limit && (struggles || run.heap.fill > 0.8)
 severity: '!struggles ? "note" : run.emergencies >= 5 ? "error" : "warning"'
 confidence: 'has(run.heap.max) || run.live.basis == "full" ? "measured" : "likely"'
 score: run.heap.fill
