@@ -2,6 +2,7 @@ package text
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -68,36 +69,50 @@ func (p *page) location(at report.Location) (margin string) {
 	return margin
 }
 
-// record shows a GC record on up to three lines.
+// record shows a GC record on a few lines.
 func (p *page) record(margin, text string) {
+	const lines = 3
 	room := p.Width - len(margin) - 3
-	for rest := []rune(report.Shorten(text, 3*room)); len(rest) > 0; rest = rest[min(room, len(rest)):] {
+	for _, line := range fill(strings.Fields(report.Shorten(text, lines*room)), " ", room, room) {
 		p.paint(gutter, margin+" | ")
-		p.paint(plain, strings.TrimRight(string(rest[:min(room, len(rest))]), " "))
+		p.paint(plain, line)
 		p.newline()
 	}
 }
 
 // notes gives each rule one line: its best site, and how many more there are.
+// The messages line up only if none then has to be cut.
 func (p *page) notes(notes []report.Fold) {
 	const leastMessage = 24
+	room := func(f report.Fold, column int) int {
+		return max(p.Width-width("note  "+pad(f.Rule, column)+"  "+noteTail(f)), leastMessage)
+	}
 	column := 0
 	for _, f := range notes {
 		column = max(column, width(f.Rule))
 	}
+	if slices.ContainsFunc(notes, func(f report.Fold) bool { return width(f.Message) > room(f, column) }) {
+		column = 0
+	}
 	for _, f := range notes {
-		var tail string
-		if f.Location.Class != "" {
-			tail = "  " + f.Location.Brief()
+		message := f.Message
+		if most := room(f, column); width(message) > most {
+			message = report.Shorten(strings.TrimRight(fill(strings.Fields(message), " ", most-1, 0)[0], ",;")+"…", most)
 		}
-		if f.More() > 0 {
-			tail += " +" + units.Count(f.More())
-		}
-		rule := "  " + pad(f.Rule, column) + "  "
-		p.paint(severityInks[report.Note], "note")
-		p.paint(bold, rule)
-		p.paint(plain, report.Shorten(f.Message, max(p.Width-width("note"+rule+tail), leastMessage)))
-		p.paint(faint, tail)
+		p.paint(severityInks[report.Note], "note  ")
+		p.paint(bold, pad(f.Rule, column)+"  ")
+		p.paint(plain, message)
+		p.paint(faint, noteTail(f))
 		p.newline()
 	}
+}
+
+func noteTail(f report.Fold) (tail string) {
+	if f.Location.Class != "" {
+		tail = "  " + f.Location.Brief()
+	}
+	if f.More() > 0 {
+		tail += " +" + units.Count(f.More())
+	}
+	return tail
 }

@@ -80,22 +80,30 @@ func (p *page) gap() {
 // word is never split, so paths and options can be copied.
 func (p *page) wrap(leadInk ink, lead string, wordInk ink, words []string, separator string, indent int) {
 	p.paint(leadInk, lead)
-	used, line := width(lead), ""
-	for i, word := range words {
-		switch {
-		case i == 0:
-			line = word
-		case used+width(line+separator+word) <= p.Width:
-			line += separator + word
-		default:
-			p.paint(wordInk, line+strings.TrimRight(separator, " "))
-			p.newline()
+	for i, line := range fill(words, separator, p.Width-width(lead), p.Width-indent) {
+		if i > 0 {
 			p.paint(plain, strings.Repeat(" ", indent))
-			used, line = indent, word
+		}
+		p.paint(wordInk, line)
+		p.newline()
+	}
+}
+
+// fill joins words into at least one line, of so many columns where the words allow.
+func fill(words []string, separator string, first, later int) []string {
+	lines, room := []string{""}, first
+	for i, word := range words {
+		switch last := &lines[len(lines)-1]; {
+		case i == 0:
+			*last = word
+		case width(*last+separator+word) <= room:
+			*last += separator + word
+		default:
+			*last += strings.TrimRight(separator, " ")
+			lines, room = append(lines, word), later
 		}
 	}
-	p.paint(wordInk, line)
-	p.newline()
+	return lines
 }
 
 // prose wraps a sentence after a lead.
