@@ -65,6 +65,10 @@ func (a *Analysis) prepareRuns() (err error) {
 		if err := prepared.CheckSLA(); err != nil {
 			return err
 		}
+		a.facts.Collectors = append(a.facts.Collectors, string(prepared.Collector()))
+		if size, ok := prepared.RegionSize(); ok && (a.facts.RegionBytes == 0 || size < a.facts.RegionBytes) {
+			a.facts.RegionBytes = size
+		}
 		a.runs.prepared = append(a.runs.prepared, prepared)
 		a.report.Runs = append(a.report.Runs, prepared.Summary())
 	}

@@ -10,6 +10,9 @@ type Scan struct {
 	// all runs agree on.
 	JDK                              int
 	HeapLimitBytes, MemoryLimitBytes int64
+	// Collectors has the collector of each run, and RegionBytes the smallest of their G1 regions.
+	Collectors  []string
+	RegionBytes int64
 	// Found lists the rules with a warning or an error in logs and profiles.
 	// It is filled before code is judged.
 	Found []string
@@ -27,6 +30,9 @@ func init() {
 		func(s *Scan) (int64, bool) { return s.HeapLimitBytes, s.HeapLimitBytes != 0 })
 	fact.Optional(ScanType, "memory_limit", fact.Bytes, "The container's memory limit.", "give --memory-limit",
 		func(s *Scan) (int64, bool) { return s.MemoryLimitBytes, s.MemoryLimitBytes != 0 })
+	fact.Define(ScanType, "collectors", fact.List(fact.String), "The collector of each run.", func(s *Scan) []string { return s.Collectors })
+	fact.Optional(ScanType, "region_size", fact.Bytes, "The size of a G1 region; the smallest, if the runs differ.", "give a G1 log written with -Xlog:gc*",
+		func(s *Scan) (int64, bool) { return s.RegionBytes, s.RegionBytes != 0 })
 	fact.Define(ScanType, "found", fact.List(fact.String), "For rules on code: the ids of the rules that gave a warning or an error on a log or a profile.",
 		func(s *Scan) []string { return s.Found })
 }

@@ -97,7 +97,7 @@ func defineHeap() {
 	fact.Optional(heapType, "size", fact.Bytes, "`max` if that is known, else the most that was committed.", supplyDetail, (*Run).HeapSize)
 	fact.Optional(heapType, "limit", fact.Bytes, "The largest heap that a plan may use: from the limits given, else from the memory that the log reports.", "give --heap-limit or --memory-limit",
 		func(r *Run) (int64, bool) { return known(r.Budget().HeapBytes) })
-	fact.Optional(heapType, "region_size", fact.Bytes, "The size of a G1 region. An object over half of it is humongous.", supplyDetail, (*Run).regionSize)
+	fact.Optional(heapType, "region_size", fact.Bytes, "The size of a G1 region. An object over half of it is humongous.", supplyDetail, (*Run).RegionSize)
 	sizes(heapType, "used", "The heap in use before a collection.", func(m *stats.Memory) *stats.Sizes { return &m.Used })
 	sizes(heapType, "kept", "The heap in use after a collection.", func(m *stats.Memory) *stats.Sizes { return &m.Kept })
 	sizes(heapType, "committed", "The heap's capacity after a collection.", func(m *stats.Memory) *stats.Sizes { return &m.Committed })
@@ -124,7 +124,8 @@ func (r *Run) fill() (float64, bool) {
 	return min(float64(live.Bytes)/float64(size), 1), ok
 }
 
-func (r *Run) regionSize() (int64, bool) {
+// RegionSize is that of a G1 region, from the log or else from the options.
+func (r *Run) RegionSize() (int64, bool) {
 	if logged := r.jvm().RegionBytes; logged > 0 {
 		return logged, true
 	}
