@@ -12,7 +12,10 @@ when: |
     && site.in_loop && list.shared && !site.few_turns
     && !list.origins.exists(o, has(o.call) && o.call.name in ["asList", "of", "listOf", "singletonList"]
       && o.call.args.all(a, has(a.length) || a.is_constant))
-severity: 'grows && site.scales && site.always ? "warning" : "note"'
+# Lists of an application's own objects, such as plugins or listeners, are mostly short.
+severity: |
+  grows && site.scales && site.always && !method.is_private && call.args[0].type.package_name == "java.lang"
+    ? "warning" : "note"
 score: site.heat
 message: 'each turn searches {{ list.name == "" ? "a list" : list.name }} from its start{{ grows ? ", and the loop makes it longer" : "" }}'
 evidence: ["{{ site.repetition }}"]

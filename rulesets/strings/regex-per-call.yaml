@@ -6,7 +6,7 @@ when: |
   call.owner in ["java.lang.String", "java.util.regex.Pattern", "kotlin.text.Regex"]
     && call.name in ["matches", "compile", "<init>"]
     && call.title in ["String.matches", "Pattern.matches", "Pattern.compile", "new Regex"]
-    && has(call.args[0].text) && call.args.all(a, call.name == "matches" || a.is_constant)
+    && call.args.size() > 0 && has(call.args[0].text) && call.args.all(a, call.name == "matches" || a.is_constant)
     && !site.cold && (call.name == "matches" || !call.result.stored && !call.result.returned)
 severity: 'site.in_loop && site.always && !site.few_turns ? "warning" : "note"'
 score: site.heat
