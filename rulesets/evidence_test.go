@@ -1,0 +1,75 @@
+package rulesets_test
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/jvmadvise/jvmadvise/advisor"
+	"github.com/jvmadvise/jvmadvise/report"
+	"github.com/jvmadvise/jvmadvise/rulesets"
+)
+
+func scan(t *testing.T, inputs ...string) *report.Report {
+	t.Helper()
+	r, err := advisor.Scan(t.Context(), inputs, advisor.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if r.Code.Classes == 0 || len(r.Failures) > 0 {
+		t.Fatalf("%d classes were read, and these rules failed: %v", r.Code.Classes, r.Failures)
+	}
+	return r
+}
+
+func TestFolkloreGetsNoFinding(t *testing.T) {
+	for _, f := range scan(t, "objects/testdata/folklore.jar").Findings {
+		t.Errorf("%s: %s: %s", f.Location, f.Rule, f.Message)
+	}
+}
+
+func TestSymptomsAreLinkedToCode(t *testing.T) {
+	const logged = "memory/testdata/logged.jar"
+	for _, test := range []struct{ cause, symptom, jar, log string }{
+		{"humongous-array", "humongous-allocation", "../testdata/demo/app.jar", "../testdata/demo/gc.log"},
+		{"system-gc-call", "explicit-gc", logged, "gc/testdata/g1-explicit.log.gz"},
+		{"static-collection-grows", "memory-leak", logged, "gc/testdata/g1-leak.log.gz"},
+		{"class-generation", "metaspace-threshold", logged, "gc/testdata/parallel-plugins.log.gz"},
+		{"boxed-collection", "heap-too-small", logged, "gc/testdata/parallel-tight.log.gz"},
+		{"finalizer", "long-reference-processing", "memory/testdata/cases.jar", "memory/testdata/finalizers.log.gz"},
+		{"long-counted-loop", "time-to-safepoint", "threads/testdata/cases.jar", "gc/testdata/parallel-forecasts.log.gz"},
+	} {
+		t.Run(test.cause, func(t *testing.T) {
+			t.Parallel()
+			if !slices.ContainsFunc(scan(t, test.jar, test.log).Findings, func(f report.Finding) bool {
+				return f.Rule == test.cause && f.Severity == report.Warning &&
+					slices.ContainsFunc(f.Related, func(r report.Related) bool { return r.Rule == test.symptom })
+			}) {
+				t.Errorf("no warning is linked to %s", test.symptom)
+			}
+		})
+	}
+}
+
+func TestCitedBenchmarksExist(t *testing.T) {
+	all, err := rulesets.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	cases, err := os.ReadDir(filepath.Join("..", "benchmarks", "cases"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	citation := regexp.MustCompile("benchmark\\s+`([a-z-]+)`")
+	for _, rule := range all {
+		for _, cited := range citation.FindAllStringSubmatch(rule.Why.Value, -1) {
+			file := strings.ReplaceAll(cited[1], "-", "") + ".java"
+			if !slices.ContainsFunc(cases, func(c os.DirEntry) bool { return strings.EqualFold(c.Name(), file) }) {
+				t.Errorf("%s cites the benchmark %s, which does not exist", rule.ID.Value, cited[1])
+			}
+		}
+	}
+}
