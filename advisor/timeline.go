@@ -19,9 +19,10 @@ func (a *Analysis) drawings() report.Drawings {
 		d.Timelines = append(d.Timelines, draw.Run(run, draw.Stretches(len(runs))))
 	}
 	for i, p := range a.profiles.joined {
-		if run := p.RunIndex(); run >= 0 && p.Binding.Synchronized && d.Timelines[run].Profile == nil {
-			d.Timelines[run].Profile = &i
-			draw.AddProfile(&d.Timelines[run], p, &a.report.Profiles[i])
+		if run := p.RunIndex(); run >= 0 && d.Timelines[run].Axis != report.Order && d.Timelines[run].Profile == nil {
+			shared := &d.Timelines[run]
+			shared.Profile, shared.Guessed = &i, !p.Binding.Synchronized && len(a.report.Profiles[i].Series) > 0
+			draw.AddProfile(shared, p, &a.report.Profiles[i])
 			continue
 		}
 		own := draw.Unbound(p)

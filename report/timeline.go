@@ -32,6 +32,9 @@ type Timeline struct {
 	Run *int
 	// Profile is the index in Report.Profiles of the profile that it draws, if any.
 	Profile *int
+	// Guessed is set when nothing ties the profile's clock to the run's, so that
+	// they are drawn as if they began together.
+	Guessed bool
 	Axis    Axis
 	// From and To bound the x values.
 	From, To float64
@@ -43,6 +46,7 @@ type Timeline struct {
 	Percentiles Chart
 	// Phases and ConcurrentPhases total the parts of pauses and of cycles.
 	Phases, ConcurrentPhases []Total
+	CyclesByCause            []Total
 }
 
 // An Axis says what x values are.

@@ -80,6 +80,17 @@ func TestRatesAreMeansPerSecond(t *testing.T) {
 	}
 }
 
+func TestAStepWithinAnotherMakesNoSpike(t *testing.T) {
+	r := rate{grid: grid{to: 5000, stretches: 100}}
+	r.add(100, 0, 4*time.Second)
+	r.add(300, 4*time.Second, 3*time.Second)
+	r.add(100, 3*time.Second, 5*time.Second)
+	want := []report.Point{{X: 0, Y: 100}, {X: 4000, Y: 100}, {X: 5000, Y: 100}}
+	if diff := cmp.Diff(want, r.series(report.Series{}).Points); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestPercentilesAndTheSLA(t *testing.T) {
 	run := steadyRun(1000, rising)
 	run.SLA, _ = runfacts.ParseSLA("p99.99<20ms,max<1s")

@@ -31,7 +31,7 @@ func Run(r *runfacts.Run, stretches int) report.Timeline {
 	if !g.ordinal || len(t.Charts) == 0 {
 		addCharts(&t, safepointChart(run, g))
 	}
-	t.Percentiles = percentileChart(r)
+	t.Percentiles, t.CyclesByCause = percentileChart(r), r.CyclesByCause()
 	t.Phases, t.ConcurrentPhases = phaseTotals(run, false), phaseTotals(run, true)
 	return t
 }
@@ -187,6 +187,9 @@ func cycleChart(run *event.Run, g grid) report.Chart {
 	for c := range run.Cycles.All() {
 		into := &whole
 		switch {
+		case c.Duration == 0:
+			// The log gives only its end.
+			continue
 		case c.Aborted:
 			into = &aborted
 		case c.YoungOnly:
@@ -202,7 +205,7 @@ func cycleChart(run *event.Run, g grid) report.Chart {
 
 func rateChart(s *stats.Stats, g grid) report.Chart {
 	allocated, promoted := rate{grid: g}, rate{grid: g}
-	s.TraceFlows(allocated.addBytes, promoted.addBytes)
+	s.TraceFlows(allocated.add, promoted.add)
 	return chart("Allocation and promotion", report.InBytesPerSecond,
 		allocated.series(report.Series{Name: "allocated", Shape: report.Steps, Tone: report.First, Main: true}),
 		promoted.series(report.Series{Name: "promoted", Shape: report.DashedSteps, Tone: report.Caution}))

@@ -2,7 +2,7 @@ package stats
 
 import "time"
 
-// A Trace is told of each step of a Flow, in time order.
+// A Trace is told of each step of a Flow. Steps can overlap, as cycles do.
 type Trace func(bytes int64, from, to time.Duration)
 
 // TraceFlows goes through the run again, for the steps behind Memory's

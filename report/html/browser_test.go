@@ -126,8 +126,9 @@ func TestCopyThePlan(t *testing.T) {
 	b.expect(`copied === text("ins").replaceAll("|", " ") && text("[data-copy]").startsWith("Copied")`)
 }
 
-func TestEveryKindOfLogDraws(t *testing.T) {
+func TestEveryKindOfInputDraws(t *testing.T) {
 	logs, _ := filepath.Glob(recorded + "*.log.gz")
+	logs = append(logs, profiles+"stopped.hlog.gz", profiles+"traps.jfr.gz", profiles+"zgc.jfr.gz")
 	b := open(t, render(t, scan(t, logs...)))
 	b.expect(`shown(".switch input").length >= %d`, len(logs))
 	for i := range eval[int](b, `shown(".switch input").length`) {

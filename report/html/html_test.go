@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,6 +18,7 @@ import (
 
 const (
 	demo     = "../../testdata/demo/"
+	profiles = "../../profile/testdata/"
 	recorded = "../../gclog/testdata/recorded/"
 )
 
@@ -104,6 +106,23 @@ func TestTextIsInTheMarkup(t *testing.T) {
 		if !strings.Contains(body, want) {
 			t.Errorf("the page lacks %s", want)
 		}
+	}
+}
+
+func TestAProfileSharesItsRunsAxis(t *testing.T) {
+	titles := func(timeline report.Timeline) (all []string) {
+		for _, c := range timeline.Charts {
+			all = append(all, c.Title)
+		}
+		return all
+	}
+	joined := scan(t, profiles+"collecting.log.gz", profiles+"collecting.hlog.gz").Drawings.Timelines
+	if len(joined) != 1 || !slices.Contains(titles(joined[0]), "Pauses") || !slices.Contains(titles(joined[0]), "Hiccups") {
+		t.Errorf("a log and its hiccups gave %d timelines, the first with %q", len(joined), titles(joined[0]))
+	}
+	alone := scan(t, profiles+"collecting.hlog.gz").Drawings.Timelines[0]
+	if !slices.Equal(titles(alone), []string{"Hiccups"}) || alone.Percentiles.Series[0].Name != "hiccups" || !(alone.From < alone.To) {
+		t.Errorf("hiccups alone gave %q, from %v to %v", titles(alone), alone.From, alone.To)
 	}
 }
 

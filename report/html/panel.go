@@ -23,6 +23,7 @@ type panel struct {
 	Figures, Remarks []entry
 	Tables           []table
 	Marks            []*finding
+	profileFiles     []string
 }
 
 func panelsOf(r *report.Report, findings findingList) []panel {
@@ -51,6 +52,7 @@ func (p *panel) addRun(run report.Run, row []string) {
 	p.Name, p.Cells, p.Description, p.Figures = row[0], row[1:], list(run.Describe()), figuresOf(run)
 	p.Tables = []table{
 		{"Pauses by cause", run.Pauses.ByCause},
+		{"Concurrent cycles by cause", p.CyclesByCause},
 		{"Pause phases", p.Phases},
 		{"Concurrent phases", p.ConcurrentPhases},
 		{"Safepoints by operation", run.Safepoints.ByOperation},
@@ -63,6 +65,10 @@ func (p *panel) addProfile(profile *report.Profile) {
 		p.Cells = slices.Repeat([]string{"-"}, len(report.RunColumns)-1)
 	}
 	p.Remarks = []entry{{"hiccups", list(profile.DescribeHiccups())}, {"in step", list(profile.DescribeTogether())}}
+	if p.Guessed {
+		p.Remarks = append(p.Remarks, entry{"clocks", "nothing ties " + profile.Name() + " to the log's time, so they are drawn as if they began together"})
+	}
+	p.profileFiles = profile.Files
 }
 
 func figuresOf(run report.Run) []entry {
@@ -97,9 +103,10 @@ func figure[T int | int64 | float64](name string, value *T, show func(T) string)
 	return entry{name, show(*value)}
 }
 
-// shows reports whether a finding is about the panel's run.
+// shows reports whether a finding is about what the panel draws.
 func (p *panel) shows(f report.Finding) bool {
-	return len(p.Charts) > 0 && p.Run != nil && f.Run != nil && *f.Run == *p.Run
+	ofRun := p.Run != nil && f.Run != nil && *f.Run == *p.Run
+	return len(p.Charts) > 0 && (ofRun || slices.Contains(p.profileFiles, f.Location.File))
 }
 
 // mark links the charts and their findings. One in code needs a moment to be shown at.
@@ -112,7 +119,7 @@ func (p *panel) mark(findings findingList) {
 			p.Marks = append(p.Marks, f)
 			f.Drawn = append(f.Drawn, anchor{id, "Show on the timeline"})
 		case f.Location.Class == "":
-			f.Drawn = append(f.Drawn, anchor{id, "Show the run's charts"})
+			f.Drawn = append(f.Drawn, anchor{id, "Show the charts"})
 		}
 	}
 }

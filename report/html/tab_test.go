@@ -122,12 +122,14 @@ func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 
 func (b *tab) click(selector string) {
 	b.t.Helper()
-	b.do(chromedp.Click(chromedp.CSS(selector)))
+	at := b.box(selector)
+	b.do(chromedp.MouseClickXY(at.X+at.Width/2, at.Y+at.Height/2))
 }
 
 func (b *tab) press(selector, keys string) {
 	b.t.Helper()
-	b.do(chromedp.Focus(chromedp.CSS(selector)), chromedp.KeyEvent(keys))
+	eval[bool](b, fmt.Sprintf(`shown(%q)[0].focus(); true`, selector))
+	b.do(chromedp.KeyEvent(keys))
 }
 
 // prelude is what expressions may use: $ finds an element, shown lists the
@@ -157,6 +159,7 @@ type box struct{ X, Y, Width, Height float64 }
 
 func (b *tab) box(selector string) box {
 	b.t.Helper()
+	b.expect(`shown(%q).length > 0`, selector)
 	return eval[box](b, fmt.Sprintf(`const e = shown(%q)[0]; e.scrollIntoView({block: "center"});
 		const r = e.getBoundingClientRect(); ({X: r.x, Y: r.y, Width: r.width, Height: r.height})`, selector))
 }

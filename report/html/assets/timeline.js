@@ -57,7 +57,7 @@ class Percentiles extends Stack {
   }
 
   draw() {
-    this.charts[0].draw({ axis: ninesAxis(this.to), from: this.from, to: this.to, height: 230, marks: [] });
+    this.charts[0].draw({ axis: ninesAxis(this.to), from: this.from, to: this.to, height: this.holder.closest(".lead") ? 340 : 230, marks: [] });
   }
 }
 
