@@ -24,13 +24,17 @@ type Element struct {
 	// Tag is a primitive's descriptor, or 's' for a string, 'e' for an enum
 	// constant, 'c' for a class, '@' for an annotation and '[' for an array.
 	Tag byte
-	// Text is a string, the name of an enum constant or a class's descriptor.
-	Text string
-	// Constant is the pool index of a primitive.
+	// Constant is the pool index of a primitive or of Text.
 	Constant   uint16
 	Annotation *Annotation
 	Array      []Element
+
+	pool *ConstantPool
 }
+
+// Text returns a string, the name of an enum constant or a class's descriptor.
+// It is decoded on demand, since Scala and Kotlin keep kilobytes in annotations.
+func (e Element) Text() string { return e.pool.Utf8(e.Constant) }
 
 // Annotations returns the annotations of runtime and of class retention.
 func (a Attributes) Annotations() []Annotation {
@@ -51,13 +55,11 @@ func (p *ConstantPool) element(c *cursor, name string, depth int) Element {
 	if depth > maxAnnotationDepth {
 		c.fail("annotations nest more than %d deep", maxAnnotationDepth)
 	}
-	e := Element{Name: name, Tag: c.u1()}
+	e := Element{Name: name, Tag: c.u1(), pool: p}
 	switch e.Tag {
 	case 'e':
 		c.u2() // the enum's type
-		fallthrough
-	case 's', 'c':
-		e.Text = p.Utf8(c.u2())
+		e.Constant = c.u2()
 	case '@':
 		e.Annotation = new(p.annotation(c, depth+1))
 	case '[':

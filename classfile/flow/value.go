@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"cmp"
+	"iter"
 	"slices"
 	"sync"
 
@@ -109,31 +111,40 @@ func (g *Graph) closure(v Value, step func(from Value, visit func(Value))) []Val
 // A Use is an operand of a node.
 type Use struct{ Node, Operand int }
 
-// lazyUsers lists, for each value, the nodes and merges that take it.
+// lazyUsers pairs each value with the nodes and merges that take it, in order.
 type lazyUsers struct {
-	once sync.Once
-	of   [][]Value
+	once  sync.Once
+	pairs []usage
 }
 
-func (g *Graph) usersOf(v Value) []Value {
-	g.users.once.Do(func() {
-		g.users.of = make([][]Value, g.Values())
-		for user := range Value(g.Values()) {
-			taken := g.Inputs(user)
-			if kind := g.Op(user).Kind(); g.IsNode(user) && kind != classfile.Load && kind != classfile.Store {
-				taken = g.Operands(int(user))
-			}
-			for i, v := range taken {
-				if v >= 0 && !slices.Contains(taken[:i], v) {
-					g.users.of[v] = append(g.users.of[v], user)
-				}
+type usage struct{ value, user Value }
+
+func (g *Graph) usersOf(v Value) iter.Seq[Value] {
+	g.users.once.Do(g.findUsers)
+	return func(yield func(Value) bool) {
+		pairs := g.users.pairs
+		i, _ := slices.BinarySearchFunc(pairs, v, func(u usage, v Value) int { return int(u.value - v) })
+		for i < len(pairs) && pairs[i].value == v && yield(pairs[i].user) {
+			i++
+		}
+	}
+}
+
+func (g *Graph) findUsers() {
+	pairs := make([]usage, 0, len(g.operands))
+	for user := range Value(g.Values()) {
+		taken := g.Inputs(user)
+		if kind := g.Op(user).Kind(); g.IsNode(user) && kind != classfile.Load && kind != classfile.Store {
+			taken = g.Operands(int(user))
+		}
+		for _, v := range taken {
+			if v >= 0 {
+				pairs = append(pairs, usage{v, user})
 			}
 		}
-	})
-	if v < 0 {
-		return nil
 	}
-	return g.users.of[v]
+	slices.SortFunc(pairs, func(a, b usage) int { return int(cmp.Or(a.value-b.value, a.user-b.user)) })
+	g.users.pairs = slices.Compact(pairs)
 }
 
 // Uses returns where a value can be an operand, seen through local variables,
@@ -141,7 +152,7 @@ func (g *Graph) usersOf(v Value) []Value {
 func (g *Graph) Uses(v Value) []Use {
 	var uses []Use
 	g.closure(v, func(v Value, visit func(Value)) {
-		for _, user := range g.usersOf(v) {
+		for user := range g.usersOf(v) {
 			if g.isMerge(user) || g.Op(user) == classfile.Checkcast {
 				visit(user)
 				continue
@@ -162,7 +173,7 @@ func (g *Graph) Constructor(v Value) (node int, ok bool) {
 	if g.Op(v) != classfile.New {
 		return 0, false
 	}
-	for _, user := range g.usersOf(v) {
+	for user := range g.usersOf(v) {
 		if g.Op(user) == classfile.Invokespecial && g.Operands(int(user))[0] == v && g.Pool.Ref(g.Nodes[user].Index).Name == "<init>" {
 			return int(user), true
 		}

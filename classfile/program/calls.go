@@ -1,8 +1,6 @@
 package program
 
 import (
-	"sync"
-
 	"github.com/jvmadvise/jvmadvise/classfile"
 )
 
@@ -10,7 +8,6 @@ import (
 // that the call graph has sites plus targets edges, not sites times targets.
 type dispatch struct {
 	sites     []Site
-	resolve   sync.Once
 	targets   []*Method
 	ofClosure bool
 	slots     slots
@@ -32,23 +29,21 @@ func (r *Ref) bound(dispatches bool) bool {
 }
 
 func (r *Ref) dispatch(dispatches bool) *dispatch {
+	cached := &r.virtual
 	if r.bound(dispatches) {
-		r.direct.resolve.Do(func() {
-			if r.Method != nil && !r.Method.Access.Has(classfile.Abstract) {
-				r.direct.targets = []*Method{r.Method}
-			}
-		})
-		return &r.direct
+		cached = &r.direct
 	}
-	r.virtual.resolve.Do(func() {
-		if r.selector != 0 {
-			r.virtual.targets = r.targetsFor(r.Owner.Concrete)
+	if cached.Load() == nil {
+		d := &dispatch{}
+		if cached == &r.virtual && r.selector != 0 {
+			d.targets = r.targetsFor(r.Owner.Concrete)
 		}
-		if len(r.virtual.targets) == 0 {
-			r.virtual.targets = r.dispatch(false).targets
+		if len(d.targets) == 0 && r.Method != nil && !r.Method.Access.Has(classfile.Abstract) {
+			d.targets = []*Method{r.Method}
 		}
-	})
-	return &r.virtual
+		cached.CompareAndSwap(nil, d)
+	}
+	return cached.Load()
 }
 
 // targetsFor returns the distinct given methods that a virtual call runs for
@@ -115,6 +110,7 @@ func (p *Program) index() {
 			m.registerCalls()
 			m.registerUses()
 		})
+		p.findInstances()
 	})
 }
 

@@ -3,6 +3,7 @@ package program
 import (
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/jvmadvise/jvmadvise/classfile"
 	"github.com/jvmadvise/jvmadvise/classfile/flow"
@@ -124,7 +125,7 @@ type Ref struct {
 	Field  *Field
 
 	selector        selector
-	direct, virtual dispatch
+	direct, virtual atomic.Pointer[dispatch]
 }
 
 func (t *Type) ref(name, descriptor string) *Ref {

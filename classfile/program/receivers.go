@@ -18,7 +18,7 @@ type population struct {
 
 // Instances returns the classes of this type that own code instantiates. Like
 // HotSpot, it has a class for each lambda expression.
-func (t *Type) Instances() []*Type { t.Program.traceTypes(); return t.instances }
+func (t *Type) Instances() []*Type { t.Program.index(); return t.instances }
 
 // Lambda returns the lambda expression that the class stands for, or nil.
 func (t *Type) Lambda() *Closure { return t.lambda }
@@ -42,7 +42,7 @@ func (p *Program) findInstances() {
 			}
 		}
 	})
-	for _, class := range p.Own {
+	for _, class := range slices.SortedStableFunc(slices.Values(p.Own), func(a, b *Type) int { return cmp.Compare(len(b.allocations), len(a.allocations)) }) {
 		if len(class.allocations) > 0 || referenced[class] {
 			class.instantiate()
 		}
@@ -58,7 +58,7 @@ func (t *Type) instantiate() {
 
 // Receivers is what can reach a virtual call.
 type Receivers struct {
-	// Classes are instantiated own classes, those with most allocation sites first.
+	// Classes are instantiated own classes; of each type, those made in most places first.
 	Classes []*Type
 	// Targets counts the distinct methods that they run, and TrivialTargets
 	// those that do nothing but return a constant or this.
@@ -71,24 +71,35 @@ type Receivers struct {
 // maxTrivialSize is that of getstatic and areturn.
 const maxTrivialSize = 4
 
-// A receiversKey stands for the many calls of one method on all of one type.
+// A receiversKey stands for the many calls of one method on the same few cones.
 type receiversKey struct {
-	ref *Ref
-	cone
+	ref   *Ref
+	cones [4]cone
 }
 
 var noReceivers Receivers
 
-// Receivers is empty for a site that is not a call, or whose target is fixed.
+// Polymorphic reports whether a site is a virtual call that has several targets
+// among the classes that own code instantiates, wherever their objects go.
+func (s Site) Polymorphic() bool {
+	if !s.Op().Dispatches() || s.Bound() {
+		return false
+	}
+	owner := s.Ref().Owner
+	return len(owner.Instances()) > 1 && (owner.hasLambdas || len(s.Targets()) > 1)
+}
+
+// Receivers is empty for a site that is not Polymorphic.
 func (s Site) Receivers() *Receivers {
-	if !s.Op().Dispatches() || s.Bound() || len(s.Ref().Owner.Instances()) == 0 {
+	if !s.Polymorphic() {
 		return &noReceivers
 	}
+	s.Method.Owner.Program.traceTypes()
 	cones, excluded := s.receiverCones()
-	if len(cones) != 1 || excluded != nil {
+	cache, key := &s.Method.Owner.Program.receivers, receiversKey{ref: s.Ref()}
+	if copy(key.cones[:], cones) < len(cones) || excluded != nil {
 		return s.Ref().receivers(cones, excluded)
 	}
-	cache, key := &s.Method.Owner.Program.receivers, receiversKey{s.Ref(), cones[0]}
 	found, ok := cache.Load(key)
 	if !ok {
 		found, _ = cache.LoadOrStore(key, s.Ref().receivers(cones, nil))
@@ -144,19 +155,18 @@ func (m *Method) overriders() (classes []*Type) {
 
 func (r *Ref) receivers(cones []cone, excluded []*Type) *Receivers {
 	found := &Receivers{Traced: true}
-	seen := map[*Type]bool{}
-	for _, c := range cones {
+	for i, c := range cones {
 		classes := c.instances
 		if found.Traced = found.Traced && c.exact; c.exact {
 			classes = []*Type{c.Type}
 		}
 		for _, t := range classes {
-			if !seen[t] && t.Is(r.Owner) && !slices.ContainsFunc(excluded, t.Is) {
-				seen[t], found.Classes = true, append(found.Classes, t)
+			isNew := !slices.ContainsFunc(cones[:i], func(earlier cone) bool { return earlier.covers(cone{t, true}) })
+			if isNew && t.Is(r.Owner) && !slices.ContainsFunc(excluded, t.Is) {
+				found.Classes = append(found.Classes, t)
 			}
 		}
 	}
-	slices.SortStableFunc(found.Classes, func(a, b *Type) int { return cmp.Compare(len(b.allocations), len(a.allocations)) })
 	for _, m := range r.targetsFor(found.Classes) {
 		if found.Targets++; m.Graph != nil && m.Size <= maxTrivialSize {
 			found.TrivialTargets++

@@ -85,7 +85,6 @@ func (p *Program) traceTypes() {
 	p.index()
 	p.traced.Do(func() {
 		f := &typeFlow{Program: p, whole: map[*Type]*slot{}}
-		p.findInstances()
 		f.declareSlots()
 		p.eachMethod(f.connect)
 		for i := 0; i < len(f.queue); i++ {

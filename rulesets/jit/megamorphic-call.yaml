@@ -30,7 +30,7 @@ let:
   measured: call.jit_megamorphic
   named: dispatch.names.distinct()
 when: |
-  call.kind in ["virtual", "interface"] && (call.jit_megamorphic
+  call.binding == "open" && (call.jit_megamorphic
     || dispatch.classes >= 3 && dispatch.targets >= 2 && (call.class.scanned || dispatch.traced)
       && (varies || likely && !site.cold) && !call.jit_bound)
 severity: note

@@ -94,7 +94,7 @@ func annotationValues(name string, declarations []classfile.Attributes) (values 
 			}
 			for _, e := range append(annotation.Elements[i].Array, annotation.Elements[i]) {
 				if e.Tag == 's' {
-					values = append(values, e.Text)
+					values = append(values, e.Text())
 				}
 			}
 		}
