@@ -20,7 +20,7 @@ type Binding struct {
 }
 
 // Bind finds the GC log of a profile's process. Most logs have neither a date
-// nor a process id, so a recording is known by its pauses. Failing that, an
+// nor a process id, so a recording is known by its collections. Failing that, an
 // only log is taken for an only profile's, unless something tells them apart.
 func Bind(p *model.Profile, logs []*event.Run, onlyProfile bool) Binding {
 	var possible []Binding
@@ -66,7 +66,7 @@ func compare(p *model.Profile, b Binding) likeness {
 		return different
 	}
 	if p.Run != nil && b.Synchronized {
-		if verdict := comparePauses(p.Run, b); verdict != undecided {
+		if verdict := compareCollections(p.Run, b); verdict != undecided {
 			return verdict
 		}
 	}
@@ -83,48 +83,68 @@ func compare(p *model.Profile, b Binding) likeness {
 	return different
 }
 
-// comparePauses looks in the log for the longest recorded pauses that it should have.
-func comparePauses(recorded *event.Run, b Binding) likeness {
-	const probes = 10
+// compareCollections looks in each of the two for the other's longest collections.
+func compareCollections(recorded *event.Run, b Binding) likeness {
 	log := b.Run
-	var longest []*event.Pause
-	for pause := range recorded.Pauses.All() {
-		if start := pause.Start + b.Offset; log.First <= start && start <= log.Last {
-			longest = append(longest, pause)
-		}
-	}
-	if len(longest) == 0 || !log.Logged.Pauses {
+	if !recorded.Logged.Pauses {
 		return undecided
 	}
-	slices.SortStableFunc(longest, func(a, b *event.Pause) int { return cmp.Compare(b.Duration, a.Duration) })
-	longest = longest[:min(probes, len(longest))]
-	found := 0
-	for _, pause := range longest {
-		if logs(log, pause.Start+b.Offset, pause.Duration) {
-			found++
-		}
-	}
-	if 2*found > len(longest) {
+	// Only the time that both cover, less the start of the recording, when its events are being turned on.
+	from, to := max(log.First, recorded.First+b.Offset+50*time.Millisecond), min(log.Last, recorded.Last+b.Offset)
+	cycles := !log.Logged.Pauses
+	ours, theirs := collections(recorded, cycles, b.Offset, from, to), collections(log, cycles, 0, from, to)
+	found, probed := findLongest(ours, theirs)
+	foundBack, probedBack := findLongest(theirs, ours)
+	switch {
+	case probed+probedBack <= 1:
+		return undecided
+	case 2*(found+foundBack) > probed+probedBack:
 		return same
 	}
 	return different
 }
 
-// logs reports whether a log has a pause at about this time and of about this length.
-func logs(log *event.Run, start, duration time.Duration) bool {
-	// A log rounds to the millisecond and times a little more of a pause, and a
-	// recording's clock can be the processor's, which drifts.
-	slack := 10*time.Millisecond + start/5000
-	near := log.Pauses.From(func(p *event.Pause) bool { return p.Start >= start-slack })
-	for pause := range near.All() {
-		if pause.Start > start+slack {
-			break
-		}
-		if (pause.Duration - duration).Abs() <= time.Millisecond/2+duration/10 {
-			return true
+type collection struct{ start, duration time.Duration }
+
+// collections returns the pauses, or else the cycles, that lie in a stretch of time.
+func collections(run *event.Run, cycles bool, offset, from, to time.Duration) (all []collection) {
+	add := func(start, duration time.Duration) {
+		if start += offset; from <= start && start+duration <= to {
+			all = append(all, collection{start, duration})
 		}
 	}
-	return false
+	if cycles {
+		for cycle := range run.Cycles.All() {
+			add(cycle.Start, cycle.Duration)
+		}
+		return all
+	}
+	for pause := range run.Pauses.All() {
+		add(pause.Start, pause.Duration)
+	}
+	return all
+}
+
+// findLongest counts how many of the few longest collections are also among the others.
+func findLongest(all, others []collection) (found, probed int) {
+	const probes = 10
+	longest := slices.SortedStableFunc(slices.Values(all), func(a, b collection) int { return cmp.Compare(b.duration, a.duration) })
+	for _, c := range longest[:min(probes, len(longest))] {
+		if probed++; slices.ContainsFunc(others, c.resembles) {
+			found++
+		}
+	}
+	return found, probed
+}
+
+// resembles allows for a log, which rounds to the millisecond and times a little
+// more of a pause, and for a recording's clock, which can be the processor's and drift.
+func (c collection) resembles(other collection) bool {
+	// -Xlog:gc has a line only at the end of a cycle, and no length.
+	if c.duration == 0 || other.duration == 0 {
+		return (c.start + c.duration - other.start - other.duration).Abs() <= 3*time.Millisecond+c.start/5000
+	}
+	return (c.start-other.start).Abs() <= 10*time.Millisecond+c.start/5000 && (c.duration-other.duration).Abs() <= time.Millisecond/2+c.duration/10
 }
 
 // Complete adds to the bound run what only the profile knows.

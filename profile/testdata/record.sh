@@ -55,7 +55,7 @@ recordings() {
 }
 
 collectors() {
-  record cms 8 Retention 300 -Xmx96m -XX:+UseConcMarkSweepGC -Xloggc:cms.log -XX:+PrintGCDetails
+  record cms 8 Retention 700 -Xmx96m -XX:+UseConcMarkSweepGC -Xloggc:cms.log -XX:+PrintGCDetails
   record g1 25 Retention 200 -Xmx96m -XX:+UseG1GC -Xlog:gc:file=g1.log
   record zgc 21 Retention 200 -Xmx96m -XX:+UseZGC -Xlog:gc:file=zgc.log
   keep cms.log g1.log zgc.log

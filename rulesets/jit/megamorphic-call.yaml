@@ -1,7 +1,7 @@
 id: megamorphic-call
 title: A call can meet too many classes to be inlined
 on: call
-tags: [jit, inlining]
+tags: [jit, inlining, unproven]
 # The weights of a logistic regression on HotSpot's own receiver profiles; see docs/code-analysis.md.
 params:
   likely_from: 2.9

@@ -2,7 +2,7 @@ id: stall-outside-jvm
 title: The whole process was held up from outside
 on: hiccups
 tags: [profile, hiccups, latency]
-params: {least: 50ms, warning: 200ms}
+params: {least: 100ms, warning: 200ms}
 let:
   sure: hiccups.cause == "outside"
 when: |

@@ -40,7 +40,8 @@ type Context struct {
 type Profile struct {
 	*model.Profile
 	Context
-	build *build
+	build     *build
+	alignment alignment
 
 	spots    [model.Activities]func() []*spot
 	heat     func() *heatMap
@@ -53,6 +54,8 @@ type Profile struct {
 // New joins a profile to the scan.
 func New(evidence *model.Profile, context Context) *Profile {
 	p := &Profile{Profile: evidence, Context: context, build: newBuild(evidence, context.Program)}
+	p.alignment = align(p.Hiccups.Intervals, p.Binding)
+	p.Binding.Offset = p.alignment.offset
 	for activity := range model.Activities {
 		p.spots[activity] = sync.OnceValue(func() []*spot { return p.findSpots(activity) })
 	}
@@ -68,7 +71,7 @@ func (p *Profile) Diagnostics() (diagnostics []diag.Diagnostic) {
 			"not joined to %s that ran in another build, or rewritten by an agent, such as %s; scan the build that was profiled",
 			units.Plural(len(stale), "class"), stale[0])})
 	}
-	if len(p.Hiccups.Intervals) > 0 && p.Binding.Run != nil && !p.hiccupsLineUp() {
+	if len(p.Hiccups.Intervals) > 0 && p.Binding.Run != nil && !p.alignment.holds {
 		diagnostics = append(diagnostics, diag.Diagnostic{File: p.Hiccups.Intervals[0].File,
 			Message: "the longest pauses do not show in it at their times, so its hiccups are not explained; if it is of the same JVM, log GC with the time decorator"})
 	}

@@ -188,8 +188,13 @@ func (p *Profile) correlateLayers() []report.Correlation {
 	}
 	pairs, all := []report.Correlation{}, g.timeline()
 	for i, a := range all {
+		// In warm-up everything is high at once, which says nothing unless it causes hiccups.
+		from := 0
+		for a.Name != hiccupSeries && from < g.steps() && !p.warm(g.edges[from]) {
+			from++
+		}
 		for _, b := range all[i+1:] {
-			if r, steps := correlate(a.Values, b.Values); layer(a) != layer(b) && steps >= leastSteps && r >= leastCoefficient {
+			if r, steps := correlate(a.Values[from:], b.Values[from:]); layer(a) != layer(b) && steps >= leastSteps && r >= leastCoefficient {
 				pairs = append(pairs, report.Correlation{First: a.Name, Second: b.Name, Coefficient: math.Round(r*100) / 100})
 			}
 		}
