@@ -13,6 +13,8 @@ let:
   old: heap - (run.heap.committed.max - run.heap.old_capacity.max)
   threshold: math.greatest(int(ratio(run.live_set, old) * 20.0) * 5 + 20, 55)
   earlier: 'threshold <= 85 && (has(run.heap.at_mark_start) ? started_at * 100.0 > double(threshold) : !growing)'
+  # Before remark, a cycle idles for up to 5 s. That may use a quarter of its head start.
+  idle_ms: math.greatest(int(ratio(old * (100 - math.least(threshold, 85)) / 100, run.promotion_rate) * 250.0) / 50 * 50, 50)
 when: run.collector == "CMS" && failures.count > 0
 severity: 'failures.count > 1 || failures.max >= duration("1s") ? "error" : "warning"'
 confidence: measured
@@ -34,6 +36,7 @@ changes:
   - {option: MaxHeapSize, at_least: wanted}
   - {option: CMSInitiatingOccupancyFraction, set: threshold, when: 'earlier && !("CMSInitiatingOccupancyFraction" in run.options.given && run.options.CMSInitiatingOccupancyFraction <= threshold)'}
   - {option: UseCMSInitiatingOccupancyOnly, set: "true", when: earlier}
+  - {option: CMSMaxAbortablePrecleanTime, at_most: idle_ms, when: run.promotion_rate > MiB && idle_ms < 2500}
   - {option: InitialHeapSize, at_least: run.heap.committed.max, when: growing}
 why: |
   CMS frees the old generation while the application goes on filling it. If the application wins,

@@ -4,7 +4,7 @@ on: run
 tags: [gc, humongous-allocation]
 params:
   # With fewer regions than this, G1 has too little to choose from.
-  fewest_regions: 32
+  fewest_regions: 64
 let:
   causes: run.pauses.by_cause.filter(c, c.name == "G1 Humongous Allocation")
   caused: 'size(causes) > 0 ? causes[0].count : 0'
@@ -14,7 +14,9 @@ let:
   region: 'has(run.heap.region_size) ? run.heap.region_size : [32, 16, 8, 4, 2, 1].filter(n, n == 1 || n * 2 * GiB <= run.heap.size)[0] * MiB'
   # An object that takes n regions stops being humongous in regions 2n times the size.
   needed: 'has(run.heap.humongous_grain) && run.heap.humongous_freed.count >= 8 ? 2 * math.greatest(run.heap.humongous_grain, region) : 4 * region'
-  sizes: '[2, 4, 8, 16, 32].map(n, n * MiB).filter(s, s >= needed && s * params.fewest_regions <= run.heap.size * (has(run.heap.limit) && run.heap.limit >= 2 * run.heap.size && run.emergencies >= 2 ? 2 : 1))'
+  # Half as many will do where the heap is running out as it is.
+  largest: 'math.greatest(run.heap.size, has(run.heap.limit) ? math.least(run.heap.limit, run.heap.size * 2) : 0) / params.fewest_regions * (run.emergencies >= 2 ? 2 : 1)'
+  sizes: '[2, 4, 8, 16, 32].map(n, n * MiB).filter(s, s >= needed && s <= largest)'
   # Humongous objects are never copied. In larger regions, those that live on would be.
   long_lived: has(run.heap.humongous) && ratio(run.heap.humongous.mean - run.heap.humongous_freed.mean, run.heap.size) > 0.1
   resizes: size(sizes) > 0 && (!long_lived || run.emergencies >= 2)
@@ -42,5 +44,5 @@ why: |
   larger regions the same arrays are ordinary young objects.
 ignore_when: The arrays live for long, since humongous objects are never copied. Larger regions then do harm.
 tests:
-  - {scan: [testdata/g1-images.log.gz], jvm_options: "-Xms128m -Xmx128m", findings: 1, severity: warning, plan: ["-XX:G1HeapRegionSize=4m"]}
+  - {scan: [testdata/g1-images.log.gz], jvm_options: "-Xms128m -Xmx128m", heap_limit: 1g, findings: 1, severity: warning, plan: ["-XX:G1HeapRegionSize=4m", -Xmx256m]}
   - {scan: [testdata/g1-healthy.log.gz], findings: 0}

@@ -25,6 +25,7 @@ fix: >-
 caused_by: [cpu-starvation]
 changes:
   - {option: UseCountedLoopSafepoints, set: "true", when: serious && !polls}
+  # JDK 11 warns of either without the other.
   - {option: LoopStripMiningIter, at_least: "1000", when: 'serious && !polls && (has(scan.jdk) ? scan.jdk >= 10 : run.unified_logging)'}
 why: |
   A safepoint begins when the last thread has stopped, and all the others wait for it. The JIT
