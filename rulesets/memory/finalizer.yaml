@@ -4,8 +4,11 @@ on: method
 tags: [memory]
 let:
   seen: '"long-reference-processing" in scan.found'
+  long_lived: |
+    class.simple_name.matches("Session|Loader|Manager|Factory|Provider|Pool|Registry|Service|Server|Context")
+      || class.supertypes.exists(t, t.startsWith("javax.swing.") || t.startsWith("java.awt."))
   numerous: |
-    class.allocations.exists(a, a.site.repeats)
+    class.allocations.exists(a, a.site.repeats) && !long_lived
       || class.supertypes.exists(t, t in ["java.io.InputStream", "java.io.OutputStream", "java.io.Reader", "java.io.Writer"])
 when: |
   method.name == "finalize" && method.descriptor == "()V" && !method.is_static && method.size > 1

@@ -10,7 +10,7 @@ when: |
       && !o.call.receiver.sources.exists(s, s.kind == "null"))
     && !call.result.passed_to.exists(c, c.site.loop_depth > 0)
     && !site.innermost_loop.conditions.exists(c, has(c.number) && c.number > 0 && c.number <= 128)
-severity: warning
+severity: 'site.innermost_loop.calls.exists(c, c.name.matches("^(read|write|skip|sleep|wait|execute)")) ? "note" : "warning"'
 score: site.heat
 message: each turn unboxes a {{ call.class.simple_name }} and boxes the result
 evidence: ["{{ site.repetition }}"]

@@ -14,7 +14,8 @@ when: |
     && call.result.kind != "this" && (xml_factory ? site.repeats : !site.cold)
     && !call.result.stored && !call.result.returned
     && !call.result.calls.exists(c, c.name.matches("^(new|create|reader|writer)") && c.result.stored)
-severity: 'site.in_loop || !xml_factory && method.name != "<init>" ? "warning" : "note"'
+severity: |
+  !xml_factory && (site.repeats || !method.name.matches("^(<init>|init|configure|start|setUp)|Metadata|Config")) ? "warning" : "note"
 score: site.heat
 message: "{{ call.title }} starts from nothing on every call"
 evidence: ["{{ site.repetition }}"]
@@ -24,7 +25,7 @@ why: |
   A new ObjectMapper took 36 times as long as a kept one to write a small object, with 29 KB of garbage
   (JDK 25, benchmark `object-mapper-per-call`). A new JAXBContext cost 390 µs (JDK 8,
   `jaxb-context-per-call`). A new XML factory cost only 2.5 µs with five entries on the class path
-  (JDK 25, `xml-factory-per-call`), so it is reported only in or next to a loop.
+  (JDK 25, `xml-factory-per-call`), so it gets a note, in or next to a loop.
 ignore_when: The method runs only at start-up, or each use needs other settings.
 tests:
   - {scan: [testdata/cases.jar], sources: testdata/cases, severity: warning}

@@ -4,14 +4,18 @@ on: call
 tags: [strings, allocation]
 let:
   joins: call.accumulation
-  over: site.innermost_loop.over.type
-  # Indentation and padding add only literals. Tokens start afresh, and types, options and other
-  # arrays of an application's own objects are few.
+  reads_text: |
+    site.innermost_loop.conditions.exists(c, c.sources.exists(s, has(s.call) && s.call.args.size() == 0
+      && s.call.name in ["readLine", "read", "hasNextLine", "next"]))
+  # A method that only joins what it is given, for any caller; not one for diagnostics.
+  joiner: |
+    method.size <= 120 && !method.is_private && site.loop_depth == 1 && joins.exists(j, j.result.returned)
+      && !method.name.matches("(?i)dump|debug|print|message|descri") && !("java.lang.Throwable" in class.supertypes)
+      && site.innermost_loop.over.type.name.matches(r"^(\w+\[\]|java\.lang\.(String|Object|Iterable).*|java\.util\..*)$")
+  # Padding adds only literals, and a token starts afresh.
   long: |
-    site.scales && !("java.lang.Throwable" in class.supertypes)
+    site.scales && (reads_text || joiner)
       && joins.exists(j, j.site.always && j.parts.filter(p, !p.is_constant).size() > 1)
-      && (site.loop_depth == 1 || over.name != "" && over.name != "java.lang.String")
-      && (over.kind != "array" || over.name.matches(r"^(\w+|java\.lang\.(String|Object))\[\]$"))
       && !call.parts.exists(p, p.sources.filter(s, s.is_constant).size() > 1)
 when: |
   call.name in ["makeConcatWithConstants", "makeConcat", "toString", "concat", "stringPlus"]
@@ -24,7 +28,7 @@ fix: append to one StringBuilder, and call toString after the loop
 why: |
   `s += x` makes a new string, so n turns copy n² / 2 pieces. Against a StringBuilder, 100 turns
   took 4.9 times as long, and 1,000 turns 29 times, with 4 MB of garbage; 3 turns were faster
-  with `+=` (JDK 25, benchmark `concat-in-loop`). It is a warning if input or an argument sets the turns.
+  with `+=` (JDK 25, benchmark `concat-in-loop`). It is a warning where input or a caller sets the turns.
 ignore_when: The loop never makes more than ten turns or so.
 tests:
   - {scan: [testdata/cases.jar], sources: testdata/cases, severity: warning}

@@ -8,7 +8,9 @@ when: |
     && call.title in ["String.matches", "Pattern.matches", "Pattern.compile", "new Regex"]
     && call.args.size() > 0 && has(call.args[0].text) && call.args.all(a, call.name == "matches" || a.is_constant)
     && !site.cold && (call.name == "matches" || !call.result.stored && !call.result.returned)
-severity: 'site.in_loop && site.always && !site.few_turns ? "warning" : "note"'
+severity: |
+  site.in_loop && site.always && !site.few_turns
+    && (site.scales || site.loop_depth != 1 || method.reached_from_loop) ? "warning" : "note"
 score: site.heat
 message: '{{ call.title }} compiles the same regex on every {{ site.in_loop ? "turn" : "call" }}'
 evidence: ["{{ site.repetition }}"]
