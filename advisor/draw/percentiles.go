@@ -33,9 +33,11 @@ func addHiccups(c *report.Chart, hiccups *model.Hiccups, sla runfacts.SLA) {
 		return
 	}
 	limits, end := percentileFrame(sla, count)
-	if len(c.Series) > 0 {
-		others := c.Series[0].Points
-		end = others[len(others)-1].X
+	for i, other := range c.Series {
+		last := other.Points[len(other.Points)-1]
+		if end = max(end, last.X); last.X < end {
+			c.Series[i].Points = append(other.Points, report.Point{X: end, Y: last.Y})
+		}
 	}
 	line := curve(report.Series{Name: "hiccups", Shape: report.Dotted, Tone: report.Caution}, end,
 		func(p float64) (time.Duration, bool) { return hiccups.Quantile(p / 100) })

@@ -74,13 +74,17 @@ func heapChart(r *runfacts.Run, g grid) report.Chart {
 		committed.addSize(end, heap.Capacity)
 	})
 	c := chart("Heap", report.InBytes, append([]report.Series{
-		committed.series(report.Series{Name: "committed", Shape: report.Dashed, Tone: report.Faint}, nil),
+		committed.series(report.Series{Name: "committed", Shape: report.Dotted, Tone: report.Faint}, nil),
 		before.series(report.Series{Name: "before GC", Shape: report.Area, Tone: report.Faint}, nil),
 		after.series(report.Series{Name: "after GC", Shape: report.Solid, Tone: report.First, Main: true}, nil),
 	}, liveSeries(r.Stats, g)...)...)
-	// A limit far above the heap in use would flatten the chart.
+	// A limit far above the heap in use would flatten the chart. A heap that was
+	// all committed throughout needs only the one line.
 	if limit, known := r.MaxHeap(); known && limit <= 2*r.Stats.Memory().Committed.Max {
 		c.Limits = []report.Limit{{Name: "maximum " + units.Size(limit), Tone: report.Faint, Y: float64(limit)}}
+		if r.Stats.Memory().Committed.Min == limit {
+			c.Series = slices.DeleteFunc(c.Series, func(s report.Series) bool { return s.Name == "committed" })
+		}
 	}
 	return c
 }

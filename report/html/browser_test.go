@@ -130,8 +130,8 @@ func TestEveryKindOfInputDraws(t *testing.T) {
 	logs, _ := filepath.Glob(recorded + "*.log.gz")
 	logs = append(logs, profiles+"stopped.hlog.gz", profiles+"traps.jfr.gz", profiles+"zgc.jfr.gz")
 	b := open(t, render(t, scan(t, logs...)))
-	b.expect(`shown(".switch input").length >= %d`, len(logs))
-	for i := range eval[int](b, `shown(".switch input").length`) {
+	b.expect(`shown("[name=run]").length >= %d`, len(logs))
+	for i := range eval[int](b, `shown("[name=run]").length`) {
 		b.click(fmt.Sprintf(`[value=run-%d]`, i))
 		b.expectPainted()
 		eval[bool](b, `shown(".timeline [type=checkbox], [data-zoom=in]").forEach((e) => e.click()); true`)

@@ -14,7 +14,7 @@ class Flame {
 
     const frameOf = (event) => this.#frames[event.target.dataset.frame];
     this.#graph.addEventListener("click", (event) => frameOf(event) && this.#zoom(frameOf(event)));
-    for (const type of ["mouseover", "focusin"]) {
+    for (const type of ["mousemove", "focusin"]) {
       this.#graph.addEventListener(type, (event) => frameOf(event) && this.#describe(frameOf(event)));
     }
     this.#graph.addEventListener("mouseleave", () => this.#describe(this.#current));
