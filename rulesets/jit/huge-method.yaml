@@ -2,14 +2,17 @@ id: huge-method
 title: A method is too big ever to be compiled
 on: method
 tags: [jit, inlining]
-params: {limit: 8000} # HotSpot's HugeMethodLimit
+params:
+  limit: 8000 # HotSpot's HugeMethodLimit
+  parser_methods: ["specialStateTransition*", "jj*", "yy*", "CUP$*"] # by ANTLR, JavaCC, yacc and CUP
 let:
   loops: size(method.loops)
   repeats: loops > 0 || method.called_from_loop
+  generated: params.parser_methods.exists(pattern, method.name.like(pattern))
 when: |
   method.size > params.limit && !method.sets_up && (repeats || !method.runs_once && method.branches > 0)
 severity: |
-  repeats ? "warning" : "note"
+  !generated && (method.called_from_loop || loops > 0 && method.runs_once) ? "warning" : "note"
 confidence: likely
 score: |
   loops > 0 ? 0.5 + method.heat : method.heat
@@ -18,7 +21,8 @@ evidence:
   - HotSpot compiles no method of more than {{ params.limit }} bytes
   - "{{ loops > 0 ? 'it holds ' + plural(loops, 'loop') : '' }}"
   - "{{ method.called_from_loop ? 'it is called from a loop in ' + method.loop_caller.title : '' }}"
-fix: move parts of it into methods of their own; for generated code, run with -XX:-DontCompileHugeMethods
+fix: |-
+  {{ generated ? "run with -XX:-DontCompileHugeMethods, since a parser generator wrote it" : "move parts of it into methods of their own" }}
 why: |
   HotSpot does not compile a method of more than 8,000 bytes of bytecode, however hot it gets, and
   says nothing about it. A method of 8,405 bytes runs 5 times slower than its two halves
