@@ -146,7 +146,7 @@ func (d *draft) setSize(answers []string, flag, stem string, size int64) {
 			return
 		}
 	}
-	d.add(answers, flag, strconv.FormatInt(size, 10))
+	d.add(answers, flag, strconv.FormatInt(size, 10), percentage, fraction)
 }
 
 // smallMemory is where MinRAMPercentage takes over from MaxRAMPercentage.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"iter"
 	"math"
+	"math/bits"
 	"slices"
 	"sync"
 	"time"
@@ -37,9 +38,9 @@ func (t *Tally) add(m Moment) {
 	t.LastStart = m.Start
 }
 
-// Mean returns the mean length.
+// Mean returns the mean length. It is unknown for events logged without one.
 func (t *Tally) Mean() (time.Duration, bool) {
-	return t.Total / time.Duration(max(t.Count, 1)), t.Count > 0
+	return t.Total / time.Duration(max(t.Count, 1)), t.Total > 0
 }
 
 // Interval returns the mean time from the start of one event to the next.
@@ -103,7 +104,7 @@ func (d *Distribution) Percentile(p float64) (time.Duration, bool) {
 			d.spans = append(d.spans, event.SpanOf(m.Duration))
 		}
 	}
-	return min(nth(d.spans, rank-1).Duration(), d.Longest.Duration), true
+	return min(nth(d.spans, rank-1, event.SpanOf(d.Longest.Duration)).Duration(), d.Longest.Duration), true
 }
 
 // Over tallies the events that took at least so long.
@@ -119,15 +120,17 @@ func (d *Distribution) Over(limit time.Duration) Tally {
 	return over
 }
 
-// nth returns what would be at index n if values were sorted. It finds that a
-// byte at a time, which takes linear time whatever their order.
-func nth(values []event.Span, n int) event.Span {
+// nth returns what would be at index n if values were sorted. It finds that
+// a digit at a time, which takes linear time whatever their order.
+func nth(values []event.Span, n int, largest event.Span) event.Span {
+	const digitBits = 12
+	const digitMask = 1<<digitBits - 1
 	var found, mask event.Span
-	for shift := 24; shift >= 0; shift -= 8 {
-		var counts [256]int
+	for shift := (bits.Len32(uint32(largest)) - 1) / digitBits * digitBits; shift >= 0; shift -= digitBits {
+		var counts [digitMask + 1]int
 		for _, v := range values {
 			if v&mask == found {
-				counts[byte(v>>shift)]++
+				counts[v>>shift&digitMask]++
 			}
 		}
 		digit := 0
@@ -135,7 +138,7 @@ func nth(values []event.Span, n int) event.Span {
 			n -= counts[digit]
 		}
 		found |= event.Span(digit) << shift
-		mask |= 0xff << shift
+		mask |= digitMask << shift
 	}
 	return found
 }

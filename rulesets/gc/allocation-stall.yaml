@@ -7,6 +7,8 @@ let:
   one_generation: '!run.generational && has(scan.jdk) && scan.jdk in [21, 22]'
   # Stalls hold allocation back, so the log understates what a cycle has to make room for.
   wanted: 'math.greatest(has(run.live_set) && run.heap.fill > 0.0 ? run.live_set * 7 / 2 : 0, run.heap.size * 2)'
+  # Stalls while the collector is mostly idle come from bursts that it did not expect.
+  starts_late: has(run.cycles.mean) && has(run.duration) && run.cycles.busy < 0.4
   serious: stalls.count > 2 || stalls.max >= duration("50ms")
 when: run.collector == "ZGC" && stalls.count > 0
 severity: '!serious ? "note" : stalls.count >= 10 || stalls.max >= duration("1s") ? "error" : "warning"'
@@ -20,12 +22,12 @@ evidence:
   - "a cycle takes {{ run.cycles.mean }}, and the application allocates {{ format_size(run.allocation_rate) }} a second"
   - "{{ format_size(run.live_set) }} of the {{ format_size(run.heap.size) }} heap is alive"
 fix: >-
-  give the heap room for all that is allocated during a cycle{{ one_generation ? ", and use -XX:+ZGenerational, whose cycles are shorter" : "" }}
+  give the heap room for all that is allocated during a cycle{{ starts_late ? ", have cycles start earlier" : "" }}{{ one_generation ? ", and use -XX:+ZGenerational, whose cycles are shorter" : "" }}
 caused_by: [memory-leak, heap-too-small, too-few-concurrent-threads]
 changes:
   - {option: MaxHeapSize, at_least: wanted, when: serious}
   - {option: ZGenerational, set: "true", when: serious && one_generation}
-  - {option: ZAllocationSpikeTolerance, remove: true, when: 'serious && "ZAllocationSpikeTolerance" in run.options.given && run.cycles.busy < 0.5'}
+  - {option: ZAllocationSpikeTolerance, at_least: "5.0", when: serious && starts_late}
 why: |
   ZGC frees memory only at the end of a cycle. A thread that finds the heap full before then waits
   for as long as the cycle takes, while the pause figures stay under a millisecond. Without

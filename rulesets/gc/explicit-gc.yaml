@@ -6,7 +6,9 @@ params: {least_calls: 3}
 let:
   causes: run.pauses.full_by_cause.filter(c, c.name in ["System.gc()", "System", "explicit"])
   calls: causes[0]
-  serious: calls.max >= duration("200ms") || has(calls.share) && calls.share >= 0.005
+  # Calls that are hours apart are a schedule, which keeps full GCs out of the busy hours.
+  scheduled: has(calls.interval) && calls.interval > duration("2h")
+  serious: '!scheduled && (calls.max >= duration("200ms") || has(calls.share) && calls.share >= 0.005)'
   concurrent: run.collector in ["G1", "CMS", "Shenandoah"]
   hourly: calls.interval > duration("59m") && calls.interval < duration("61m")
 when: |

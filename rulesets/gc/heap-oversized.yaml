@@ -14,11 +14,12 @@ let:
   # Collections come more often in proportion.
   for_speed: 'has(run.duration) && has(run.pauses) ? int(double(committed) * math.least(run.steady.pauses.share / params.most_paused, 0.4)) : 0'
   wanted: math.greatest([for_data, for_speed, parse_size(params.smallest_heap)])
+  serious: wanted * 2 <= committed && committed - wanted >= 128 * MiB
 when: |
   scan.goal == "footprint" && run.collector != "Epsilon" && wanted * 3 <= committed * 2 && run.emergencies == run.heap.growing_full_gcs.count
     && (!has(run.duration) || !has(run.pauses) || run.steady.pauses.share < params.most_paused)
     && !(has(run.live.trend) && run.live.trend.steadiness >= 0.75 && run.live.trend.persistence >= 0.5 && run.live.trend.to * 4 > run.live.trend.from * 5)
-severity: 'wanted * 2 <= committed ? "warning" : "note"'
+severity: 'serious ? "warning" : "note"'
 confidence: 'run.live.count >= 3 ? "measured" : "likely"'
 score: 1.0 - ratio(wanted, committed)
 message: the heap takes {{ format_size(committed) }} for {{ format_size(run.live_set) }} of live data
@@ -27,7 +28,7 @@ evidence:
   - "pauses take {{ format_percent(run.steady.pauses.share) }} of the run after start-up"
 fix: shrink the heap, provided that this log covers the peak load
 changes:
-  - {option: MaxHeapSize, at_most: wanted, when: wanted * 2 <= committed && run.collector != "OpenJ9"}
+  - {option: MaxHeapSize, at_most: wanted, when: serious && run.collector != "OpenJ9"}
 why: |
   The collector spreads garbage over all the heap that it is given, and the process then holds that
   memory. Three to four times the live data is enough for collections to stay cheap.

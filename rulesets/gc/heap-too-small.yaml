@@ -3,13 +3,14 @@ title: Live data fills most of the heap
 on: run
 tags: [gc, heap, heap-too-small]
 params:
-  most_full: 0.65
+  most_full: 0.6
   # Serial, Parallel and CMS keep long-lived data in an old generation of two thirds of the heap.
   most_full_with_fixed_generations: 0.55
 let:
   most: 'run.collector in ["Serial", "Parallel", "CMS"] ? params.most_full_with_fixed_generations : params.most_full'
   # Without the maximum, a heap that is still growing only looks full.
-  at_its_limit: has(run.heap.max) || run.heap.growing_full_gcs.count * 2 <= run.pauses.forced_full.count && run.heap.committed.last * 4 >= run.heap.size * 3
+  at_its_limit: |
+    has(run.heap.max) || run.heap.growing_full_gcs.count * 2 <= run.emergencies && run.heap.committed.last * 4 >= run.heap.size * 3
   struggles: |
     run.emergencies > 1 || has(run.duration) && (run.cycles.busy > 0.5 && run.cycles.count >= 5 || has(run.pauses) && run.pauses.share > 0.05 && run.pauses.count >= 10)
   wanted: 'scan.goal == "footprint" || run.live_set > 16 * GiB ? run.live_set * 5 / 2 : run.live_set * 3'

@@ -9,13 +9,16 @@ let:
   others: '(has(run.pauses) ? run.pauses.by_cause : []).filter(c, c.name in params.causes) + run.cycles.by_cause.filter(c, c.name in params.causes)'
   caused: 'size(full) > 0 ? full[0] : others[0]'
   # Most services pass the threshold three or four times as they start.
-  serious: 'size(full) > 0 ? caused.count >= 5 || caused.total >= duration("1s") : caused.count >= 8 && (!has(caused.interval) || caused.interval < duration("1m"))'
+  goes_on: caused.count >= 8 || has(run.pauses) && run.steady.pauses.by_cause.exists(c, c.name == caused.name && c.count >= 4)
+  serious: |
+    size(full) > 0 ? caused.count >= 5 || caused.total >= duration("1s") || run.steady.pauses.full_by_cause.exists(c, c.name == caused.name && c.count >= 3)
+      : goes_on && (!has(caused.interval) || caused.interval < duration("1m"))
   used: 'has(run.metaspace) ? run.metaspace.max : 0'
   thrifty: scan.goal == "footprint" || has(scan.memory_limit) && scan.memory_limit < 2 * GiB
   set: '"MetaspaceSize" in run.options.given ? run.options.MetaspaceSize : 0'
   wanted: 'math.greatest([thrifty ? 128 * MiB : 256 * MiB, (used * 3 / 2 / (64 * MiB) + 1) * 64 * MiB, set * 3 / MiB * MiB])'
   capped: '"MaxMetaspaceSize" in run.options.given && (run.options.MaxMetaspaceSize < wanted && serious || used * 10 > run.options.MaxMetaspaceSize * 7)'
-when: 'size(others) > 0 && caused.count >= (size(full) > 0 ? 2 : 8)'
+when: 'size(others) > 0 && (size(full) > 0 ? caused.count >= 2 : caused.count >= 4 && goes_on)'
 severity: 'serious ? "warning" : "note"'
 confidence: measured
 score: 'size(full) > 0 ? ratio(caused.total, run.pauses.total) : 0.0'

@@ -16,8 +16,10 @@ let:
   small: run.collector != "G1" && ratio(young, run.heap.size) < 0.2
   # Eden is SurvivorRatio times one survivor space, which should be about half full.
   survivor_ratio: 'has(run.young.survived) ? math.greatest(math.least(int(ratio(young, run.young.survived.mean) / 1.6) - 2, 6), 2) : 4'
+  # An option keeps the young generation so small that little has time to die in it.
+  hurried: small && run.collector != "CMS" && ("MaxNewSize" in run.options.given || "NewRatio" in run.options.given)
   overflows: |
-    run.pauses.young.count >= 10 && run.promoted > 2 * run.live_set && run.young.survival <= params.most_survival
+    run.pauses.young.count >= 10 && run.promoted > 2 * run.live_set && (hurried || run.young.survival <= params.most_survival)
       && (tenures_at_once || run.young.overflows * 2 >= run.pauses.young.count || squeezed && run.young.promoted.total * 2 > run.young.survived.total)
   # Once Parallel expects more promotion than the old generation has room for, it does only full GCs.
   gave_up: |
@@ -47,7 +49,7 @@ changes:
   - {option: MaxNewSize, remove: true, when: serious && small}
   - {option: NewRatio, remove: true, when: serious && small}
   - {option: "-Xmn", set: run.heap.size / 3 / MiB * MiB, when: serious && small && run.collector == "CMS"}
-  - {option: MaxHeapSize, at_least: run.heap.size * 2, when: 'serious && !small && !tenures_at_once && !squeezed && (adapts || run.young.survival > 0.2) && run.emergencies >= 3'}
+  - {option: MaxHeapSize, at_least: run.heap.size * 2, when: 'serious && (!small || run.young.survival > params.most_survival) && !tenures_at_once && !squeezed && (adapts || run.young.survival > 0.2) && run.emergencies >= 3'}
 why: |
   What survives a young collection and does not fit in survivor space goes to the old generation,
   however soon it dies. There it takes a full GC or a concurrent cycle to free.

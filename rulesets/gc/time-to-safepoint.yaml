@@ -9,7 +9,7 @@ let:
   polls: |
     "UseCountedLoopSafepoints" in run.options.given ? run.options.UseCountedLoopSafepoints
       : run.unified_logging && !(run.collector in ["Serial", "Parallel", "CMS", "Epsilon"])
-  serious: slow.count >= 3 && slow.count * 1000 >= reach.count || slow.count >= 2 && slow.count * 10 >= reach.count || reach.max >= duration("1s")
+  serious: slow.count >= 3 && slow.count * 1000 >= reach.count || slow.count >= 2 && slow.count * 50 >= reach.count || reach.max >= duration("1s")
 when: reach.max >= duration("100ms")
 severity: 'serious ? "warning" : "note"'
 confidence: measured

@@ -1,6 +1,7 @@
 package runfacts
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/advisor/facts"
@@ -70,12 +71,10 @@ func (r *Run) InitialHeap() int64 {
 	return r.jvm().InitialHeapBytes
 }
 
-// Memory returns the memory that the JVM sized itself by, or 0.
+// Memory returns the memory that the JVM sizes itself by, or 0. JDK 8 logs the
+// host's even in a container, so the user's word comes first.
 func (r *Run) Memory() int64 {
-	if logged := r.jvm().MemoryBytes; logged > 0 {
-		return logged
-	}
-	return r.Scan.MemoryLimitBytes
+	return cmp.Or(r.Scan.MemoryLimitBytes, r.jvm().MemoryBytes)
 }
 
 // Budget returns the memory that the heap may grow into.

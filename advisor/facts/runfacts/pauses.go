@@ -145,10 +145,10 @@ func (r *Run) gcCPUShare() (float64, bool) {
 func definePhases() {
 	fact.Define(RunType, "phases", fact.List(phaseType), "The parts of pauses and cycles that the log times; empty for a part of a run.",
 		func(r *Run) []event.Phase { return r.Stats.Run.Phases })
-	fact.Optional(momentType, "longest_phase", phaseType, "The part of a pause that took the most time.", supplyDetail,
+	fact.Optional(momentType, "longest_phase", phaseType, "The part of a pause that took the most time, if that was a quarter of it or more.", supplyDetail,
 		func(m moment) (longest event.Phase, found bool) {
 			for _, phase := range m.detail().Phases {
-				if phase.Total > longest.Total {
+				if phase.Total > longest.Total && phase.Total >= m.Duration/4 {
 					longest, found = phase, true
 				}
 			}

@@ -1,6 +1,7 @@
 package runfacts
 
 import (
+	"sync"
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
@@ -11,7 +12,11 @@ import (
 
 // Summary returns the run's figures as a report shows them, without a plan.
 func (r *Run) Summary() report.Run {
+	var pausesDone sync.WaitGroup // The passes over pauses and over sizes take about as long.
+	var pauseSummary report.Pauses
+	pausesDone.Go(func() { pauseSummary = r.pauseSummary() })
 	run, memory := r.Stats.Run, r.Stats.Memory()
+	pausesDone.Wait()
 	summary := report.Run{
 		Files:       run.Files,
 		Stream:      run.Stream,
@@ -39,7 +44,7 @@ func (r *Run) Summary() report.Run {
 	}
 	if run.Logged.Pauses {
 		pauses := r.Stats.Pauses()
-		summary.Pauses = r.pauseSummary()
+		summary.Pauses = pauseSummary
 		summary.FullGCs = new(pauses.ByKind[event.Full].Count)
 		summary.ConcurrentModeFailures = new(pauses.ConcurrentModeFailures.Count)
 		summary.EvacuationFailures = new(pauses.EvacuationFailures.Count)
