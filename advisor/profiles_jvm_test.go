@@ -203,7 +203,7 @@ func BenchmarkScanAgainstJFRView(b *testing.B) {
 	run, program := newTrial(b, 21), buildJvmadvise(b)
 	if recording == "" {
 		recording = filepath.Join(run.folder, "app.jfr")
-		run.output(run.java("Dispatch,Regex,Allocation,Throwing", 4*time.Second, "-Xmx512m", "-XX:TLABSize=4k", "-XX:-ResizeTLAB",
+		run.output(run.java("Dispatch,Regex,Allocation,Throwing", 1100*time.Millisecond, "-Xmx512m", "-XX:TLABSize=4k", "-XX:-ResizeTLAB",
 			recordAll+",jdk.ObjectAllocationInNewTLAB#enabled=true,jdk.ObjectAllocationOutsideTLAB#enabled=true"))
 	}
 	var ours, theirs time.Duration

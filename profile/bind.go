@@ -3,6 +3,7 @@ package profile
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
@@ -71,8 +72,10 @@ func compare(p *model.Profile, b Binding) likeness {
 		}
 	}
 	switch {
-	case p.Origin.IsZero() || log.Origin.IsZero():
+	case (p.Origin.IsZero() || log.Origin.IsZero()) && plausible(p, log):
 		return undecided
+	case p.Origin.IsZero() || log.Origin.IsZero():
+		return different
 	case p.Clock == event.Uptime && log.Clock == event.Uptime && p.Origin.Sub(log.Origin).Abs() < sameStart:
 		return same
 	case p.Clock == event.Uptime && log.Clock == event.Uptime:
@@ -81,6 +84,16 @@ func compare(p *model.Profile, b Binding) likeness {
 		return undecided
 	}
 	return different
+}
+
+// plausible is what can be checked without dates or collections in common: that
+// the JVM was logging, and that the log does not miss all the recorded pauses.
+func plausible(p *model.Profile, log *event.Run) bool {
+	logsGC := func(option string) bool {
+		return strings.HasPrefix(option, "-Xlog") || strings.HasPrefix(option, "-verbose") || strings.Contains(option, "+PrintGC")
+	}
+	missed := p.Run != nil && p.Run.Pauses.Len() > 0 && log.Clock == event.Uptime && (p.Run.First > log.Last || p.Run.Last < log.First)
+	return !missed && (p.Process.Options == nil || slices.ContainsFunc(p.Process.Options, logsGC))
 }
 
 // compareCollections looks in each of the two for the other's longest collections.

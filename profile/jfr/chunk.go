@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"sync"
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/profile/model"
@@ -43,8 +44,9 @@ type chunk struct {
 	classes map[int64]*class
 	// cut is set when the file ends within the chunk.
 	cut bool
-	// lost counts the events that could not be decoded.
-	lost int
+
+	scanning sync.WaitGroup
+	scanned
 
 	// Constants are turned into the model once a chunk.
 	stacks  map[int64]*model.Stack
@@ -52,13 +54,15 @@ type chunk struct {
 	kinds   map[int64]model.FrameKind
 }
 
+// unfinished reports whether the JVM was still writing the chunk.
+func (h *header) unfinished() bool { return h.State[0] != 0 }
+
 var errUnfinished = errors.New("the JVM had not yet written its event definitions")
 
-// readChunk reads the next chunk into buffer, or returns io.EOF.
-func readChunk(r io.Reader, buffer *bytes.Buffer) (*chunk, error) {
+// readChunk reads the next chunk into the room that spare has, or returns io.EOF.
+func readChunk(r io.Reader, spare []byte) (*chunk, error) {
 	k := &chunk{stacks: map[int64]*model.Stack{}, methods: map[int64]*model.Method{}, kinds: map[int64]model.FrameKind{}}
-	buffer.Reset()
-	if err := binary.Read(io.TeeReader(r, buffer), binary.BigEndian, &k.header); errors.Is(err, io.ErrUnexpectedEOF) {
+	if err := binary.Read(r, binary.BigEndian, &k.header); errors.Is(err, io.ErrUnexpectedEOF) {
 		return nil, errors.New("the file ends within a header")
 	} else if err != nil {
 		return nil, err
@@ -73,7 +77,12 @@ func readChunk(r io.Reader, buffer *bytes.Buffer) (*chunk, error) {
 	case k.Size < headerBytes || k.Size > maxChunkBytes || k.Metadata < headerBytes || k.TicksPerSecond <= 0:
 		return nil, errors.New("its header is damaged")
 	}
-	buffer.Grow(int(min(k.Size, usualChunkBytes)) + bytes.MinRead)
+	// With an eighth to spare, the room also does for the chunks that follow.
+	if room := int(min(k.Size, usualChunkBytes)) + bytes.MinRead; cap(spare) < room {
+		spare = make([]byte, room+room/8)
+	}
+	// Positions count from the start of the header.
+	buffer := bytes.NewBuffer(spare[:headerBytes])
 	_, err := io.CopyN(buffer, r, k.Size-headerBytes)
 	k.data, k.cut = buffer.Bytes(), err != nil
 	return k, k.readClasses()

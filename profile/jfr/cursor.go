@@ -36,6 +36,27 @@ func (c *cursor) varint() int64 {
 	return 0
 }
 
+// varints reads n of them in one loop, since the frequent events hold nothing
+// else. It gives up, without moving, at the end or at one of nine bytes.
+func (c *cursor) varints(n int, into []int64) ([]int64, bool) {
+	var value, shift uint64
+	for i, b := range c.data[c.pos:] {
+		value |= uint64(b&0x7f) << (shift & 63)
+		if shift += 7; b >= 0x80 {
+			continue
+		}
+		if shift > 56 {
+			break
+		}
+		into, value, shift = append(into, int64(value)), 0, 0
+		if n--; n == 0 {
+			c.pos += i + 1
+			return into, true
+		}
+	}
+	return nil, false
+}
+
 // count reads a number of things that each take at least a byte.
 func (c *cursor) count() int {
 	n := c.varint()

@@ -1,8 +1,8 @@
 // Package jfr reads JDK Flight Recorder files, from OpenJDK 8u262 on.
 //
 // A recording describes its own events, so one reader serves every JDK: a
-// field is looked up by name, and an unknown event is only counted. One chunk
-// is in memory at a time.
+// field is looked up by name, and an unknown event is only counted. At most four
+// chunks, of about 12 MiB each, are in memory at a time.
 //
 // Of a file that was cut short, or the repository of a killed JVM, everything
 // up to the last flush is read. Before JDK 14 there is no flush, and the
@@ -16,7 +16,9 @@ import (
 	"fmt"
 	"hash/maphash"
 	"io"
+	"iter"
 	"maps"
+	"runtime"
 	"slices"
 	"time"
 
@@ -32,34 +34,65 @@ func Sniff(head []byte) bool { return bytes.HasPrefix(head, []byte(magic)) }
 // Read reads a recording. It fails only if no chunk can be read.
 func Read(name string, from io.Reader) (*model.Profile, []diag.Diagnostic, error) {
 	r := newReader(name)
-	var buffer bytes.Buffer
-	for offset := int64(0); ; {
-		k, err := readChunk(from, &buffer)
+	var offset int64
+	for k, err := range r.chunks(from) {
 		if err == nil && offset > 0 && k.origin().Sub(r.profile.Origin).Abs() > maxClockDrift {
 			err = errors.New("it is of another JVM; give each recording as a file of its own")
 		}
-		switch {
-		case err != nil && offset == 0:
+		if err != nil && offset == 0 {
 			return nil, nil, fmt.Errorf("cannot read the recording: %w; dump it again with jcmd PID JFR.dump", err)
-		case errors.Is(err, io.EOF):
-			return r.finish(), r.diagnostics, nil
-		case err != nil:
+		} else if err != nil {
 			r.lose(1, "offset %#x: the rest of the recording was not read: %v", offset, err)
-			return r.finish(), r.diagnostics, nil
+			break
 		}
 		r.read(k)
-		if k.cut {
+		switch {
+		case k.cut:
 			r.lose(1, "the recording is cut short at offset %#x; events and stacks after its last flush are lost", offset+int64(len(k.data)))
-			return r.finish(), r.diagnostics, nil
-		}
-		if k.lost > 0 {
+		case k.lost > 0:
 			r.lose(k.lost, "offset %#x: the chunk is damaged; at least %s skipped", offset, units.Plural(k.lost, "event"))
+		case k.unfinished():
+			r.lose(1, "the JVM was still writing the recording; events after its last flush are lost")
 		}
 		offset += k.Size
-		// A chunk that is still being written may have a tail that its header does not count yet.
-		if k.State[0] != 0 {
-			r.lose(1, "the JVM was still writing the recording; events after its last flush are lost")
-			return r.finish(), r.diagnostics, nil
+	}
+	return r.finish(), r.diagnostics, nil
+}
+
+// maxAhead bounds the chunks that are in memory at once.
+const maxAhead = 4
+
+// chunks yields the chunks in order, scanned, and then any error. It scans several at once.
+func (r *reader) chunks(from io.Reader) iter.Seq2[*chunk, error] {
+	return func(yield func(*chunk, error) bool) {
+		var (
+			ahead []*chunk
+			spare []byte
+			err   error
+		)
+		for first := true; ; first = false {
+			for err == nil && len(ahead) < min(runtime.GOMAXPROCS(0), maxAhead) {
+				var k *chunk
+				if k, err = readChunk(from, spare); err != nil {
+					break
+				}
+				k.scanning.Go(func() { k.scan(r.handlers) })
+				// An unfinished chunk can have a tail that its header does not count yet.
+				if ahead, spare = append(ahead, k), nil; k.cut || k.unfinished() {
+					err = io.EOF
+				}
+			}
+			if len(ahead) == 0 {
+				if first || !errors.Is(err, io.EOF) {
+					yield(nil, err)
+				}
+				return
+			}
+			k := ahead[0]
+			if k.scanning.Wait(); !yield(k, nil) {
+				return
+			}
+			ahead, spare = ahead[1:], k.data
 		}
 	}
 }
@@ -111,35 +144,22 @@ func (r *reader) lose(records int, format string, args ...any) {
 	r.diagnostics = append(r.diagnostics, diag.Diagnostic{File: r.profile.Files[0], Message: fmt.Sprintf(format, args...), Skipped: records})
 }
 
-// A pending event waits for the constants, which may come after it.
-type pending struct {
-	class *class
-	pos   int
-}
-
+// read adds a scanned chunk to the profile.
 func (r *reader) read(k *chunk) {
 	if r.profile.Origin.IsZero() {
 		r.profile.Origin = k.origin()
 	}
-	classes := make([]*class, 0, len(k.classes))
-	for _, id := range slices.Sorted(maps.Keys(k.classes)) {
-		of := k.classes[id]
-		if s, sampled := sources[of.name]; sampled && of.index("startTime") == 0 {
-			of.tally = newTally(of, s)
-		}
-		of.handle = r.handlers[of.name]
-		classes = append(classes, of)
-	}
-	waiting, latest := r.scan(k)
 	start := k.span(k.StartTicks)
-	if end := start + time.Duration(k.DurationNanos); !k.cut {
-		latest = end
+	end := start + time.Duration(k.DurationNanos)
+	if k.cut {
+		end = k.span(k.latestTicks)
 	}
-	r.profile.Cover(start, max(start, latest))
-	for _, e := range waiting {
+	r.profile.Cover(start, max(start, end))
+	for _, e := range k.waiting {
 		e.class.handle(k.record(e.class, e.pos))
 	}
-	for _, of := range classes {
+	for _, id := range slices.Sorted(maps.Keys(k.classes)) {
+		of := k.classes[id]
 		if of.events > 0 {
 			r.profile.Events[of.name] += of.events
 		}
@@ -147,48 +167,9 @@ func (r *reader) read(k *chunk) {
 			r.collect(k, of)
 		}
 	}
-}
-
-// scan makes the one pass over a chunk's events. It returns those that wait
-// for constants, and the time of the latest that it decoded.
-func (r *reader) scan(k *chunk) (waiting []pending, latest time.Duration) {
-	var (
-		slots  []int64
-		of     *class
-		lastID int64
-	)
-	k.lost = 0
-	for id, body := range k.events(headerBytes) {
-		if id != lastID {
-			of, lastID = k.classes[id], id
-		}
-		switch {
-		case id == metadataEvent:
-		case id == checkpointEvent:
-			k.indexConstants(body)
-		case of == nil:
-			body.fail()
-		case of.tally == nil && of.handle == nil:
-			of.events++
-		default:
-			pos := body.pos
-			if slots = body.decode(of, slots[:0]); body.bad || len(slots) == 0 {
-				break
-			}
-			of.events++
-			at := k.span(slots[0])
-			latest = max(latest, at)
-			if of.tally == nil {
-				waiting = append(waiting, pending{of, pos})
-			} else if of.tally.add(slots); of.tally.activity == model.CPU {
-				r.sampleTimes[at.Truncate(sampleSlice)]++
-			}
-		}
-		if body.bad {
-			k.lost++
-		}
+	for slice, count := range k.sampleTimes {
+		r.sampleTimes[slice] += count
 	}
-	return waiting, latest
 }
 
 func (r *reader) finish() *model.Profile {

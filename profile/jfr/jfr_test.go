@@ -5,8 +5,10 @@ import (
 	"cmp"
 	"encoding/binary"
 	"fmt"
+	"hash/adler32"
 	"io"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -144,4 +146,22 @@ func FuzzRead(f *testing.F) {
 		copy(changed[int(offset)%len(changed):], patch)
 		_, _, _ = jfr.Read("app.jfr", bytes.NewReader(changed[:min(int(length), len(changed))]))
 	})
+}
+
+// BenchmarkRead reads 100 copies of a recording, or the one in $RECORDING. Its floor is a checksum of the bytes.
+func BenchmarkRead(b *testing.B) {
+	content := bytes.Repeat(fixture.Bytes("dispatch.jfr.gz"), 100)
+	if name := os.Getenv("RECORDING"); name != "" {
+		content, _ = os.ReadFile(name)
+	}
+	start := time.Now()
+	adler32.Checksum(content)
+	floor := time.Since(start)
+	b.SetBytes(int64(len(content)))
+	for b.Loop() {
+		if _, _, err := jfr.Read("app.jfr", bytes.NewReader(content)); err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)/floor.Seconds(), "x-floor")
 }

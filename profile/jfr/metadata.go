@@ -14,6 +14,8 @@ type class struct {
 	name   string
 	fields []field
 	layout layout
+	// plain is set when it has fields, and each is one compressed integer.
+	plain bool
 	// pool finds the class's constants in the chunk, by their id.
 	pool map[int64]int
 
@@ -142,6 +144,7 @@ func declare(declarations []element) (map[int64]*class, error) {
 			if f.layout = f.class.layout; f.pooled {
 				f.layout = asVarint
 			}
+			owner.plain = (owner.plain || len(owner.fields) == 0) && f.layout == asVarint && !f.array
 			owner.fields = append(owner.fields, f)
 		}
 	}

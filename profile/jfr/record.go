@@ -18,12 +18,13 @@ type record struct {
 
 // decode locates the fields of a value, appending them to slots.
 func (c *cursor) decode(of *class, slots []int64) []int64 {
-	for i := range of.fields {
-		if f := &of.fields[i]; f.layout == asVarint && !f.array {
-			slots = append(slots, c.varint())
-		} else {
-			slots = append(slots, c.slot(f, 0))
+	if of.plain {
+		if numbers, ok := c.varints(len(of.fields), slots); ok {
+			return numbers
 		}
+	}
+	for i := range of.fields {
+		slots = append(slots, c.slot(&of.fields[i], 0))
 	}
 	return slots
 }

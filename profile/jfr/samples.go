@@ -38,10 +38,10 @@ type tally struct {
 	// The positions of the fields, or -1.
 	stackAt, classAt, weightAt, threadAt int
 
-	index map[tallyKey]int
+	index map[tallyKey]int32
 	sums  []sum
-	// last is the position in sums of the previous event, which the next is often like.
-	last int
+	// recent has positions in sums by a cheap hash, which spares most events the map.
+	recent [1024]int32
 	// firsts has each thread's earliest event, for sources whose first weight is wrong.
 	firsts map[int64]first
 }
@@ -55,7 +55,7 @@ type sum struct {
 
 type first struct {
 	ticks, weight int64
-	sum           int
+	sum           int32
 }
 
 // firstWeightLimit caps a thread's first allocation sample, which stands for
@@ -64,7 +64,7 @@ const firstWeightLimit = 1 << 20
 
 func newTally(of *class, s source) *tally {
 	t := &tally{
-		source: s, index: map[tallyKey]int{},
+		source: s, index: map[tallyKey]int32{},
 		stackAt: of.index("stackTrace"), classAt: of.index(s.class), weightAt: of.index(s.weight), threadAt: of.index("eventThread"),
 	}
 	if s.weight == "weight" && t.threadAt >= 0 {
@@ -84,18 +84,19 @@ func (t *tally) add(slots []int64) {
 	if t.weightAt >= 0 {
 		weight = max(slots[t.weightAt], 0)
 	}
-	if len(t.sums) == 0 || t.sums[t.last].tallyKey != key {
+	at := &t.recent[uint64(key.stack*31+key.class)%uint64(len(t.recent))]
+	if len(t.sums) == 0 || t.sums[*at].tallyKey != key {
 		var seen bool
-		if t.last, seen = t.index[key]; !seen {
-			t.last, t.index[key] = len(t.sums), len(t.sums)
+		if *at, seen = t.index[key]; !seen {
+			*at, t.index[key] = int32(len(t.sums)), int32(len(t.sums))
 			t.sums = append(t.sums, sum{tallyKey: key})
 		}
 	}
-	s := &t.sums[t.last]
+	s := &t.sums[*at]
 	s.count, s.weight, s.heaviest = s.count+1, s.weight+weight, max(s.heaviest, weight)
 	if t.firsts != nil {
 		if earliest, seen := t.firsts[slots[t.threadAt]]; !seen || slots[0] < earliest.ticks {
-			t.firsts[slots[t.threadAt]] = first{slots[0], weight, t.last}
+			t.firsts[slots[t.threadAt]] = first{slots[0], weight, *at}
 		}
 	}
 }

@@ -20,7 +20,7 @@ func Release(version string) int {
 }
 
 var optionPrefixes = []string{
-	"-XX:", "-Xmx", "-Xms", "-Xmn", "-Xss", "-Xlog", "-Xshare:", "-Xverify:", "-Xint", "-Xcomp", "-Xbatch", "-Xnoclassgc", "-Xcheck:",
+	"-XX:", "-Xmx", "-Xms", "-Xmn", "-Xss", "-Xlog", "-Xshare:", "-Xverify:", "-Xint", "-Xcomp", "-Xbatch", "-Xnoclassgc", "-Xcheck:", "-verbose:gc",
 }
 
 // Options picks the JVM's -X and -XX options from its arguments. The JVM
