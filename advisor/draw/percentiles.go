@@ -36,7 +36,7 @@ func addHiccups(c *report.Chart, hiccups *model.Hiccups, sla runfacts.SLA) {
 	for i, other := range c.Series {
 		last := other.Points[len(other.Points)-1]
 		if end = max(end, last.X); last.X < end {
-			c.Series[i].Points = append(other.Points, report.Point{X: end, Y: last.Y})
+			c.Series[i].Points = append(c.Series[i].Points, report.Point{X: end, Y: last.Y})
 		}
 	}
 	line := curve(report.Series{Name: "hiccups", Shape: report.Dotted, Tone: report.Caution}, end,

@@ -19,7 +19,10 @@ import (
 	"github.com/jvmadvise/jvmadvise/advisor"
 )
 
-var screenshot = flag.Bool("screenshot", false, "rewrite docs/images/report.png")
+var (
+	screenshot = flag.Bool("screenshot", false, "rewrite docs/images/report.png")
+	logToOpen  = flag.String("log", "", "the GC log for BenchmarkOpen, in place of a synthetic one")
+)
 
 const (
 	pausePlot = `.plot[aria-label^=Pauses]`
@@ -207,4 +210,19 @@ func TestDemo(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+}
+
+// BenchmarkOpen reports the time from navigation until the charts have been painted.
+func BenchmarkOpen(b *testing.B) {
+	log := *logToOpen
+	if log == "" {
+		log = longLog(b, 200_000)
+	}
+	page, total := render(b, scan(b, log)), 0.0
+	for b.Loop() {
+		total += run(open(b, page), chromedp.Evaluate[float64](
+			`new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame)).then(() => performance.now())`, chromedp.EvalAwaitPromise))
+	}
+	b.ReportMetric(total/float64(b.N), "ms/load")
+	b.ReportMetric(float64(len(page))/1e6, "MB")
 }

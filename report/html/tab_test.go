@@ -40,7 +40,7 @@ func TestMain(m *testing.M) {
 
 // A tab shows one page, from a file.
 type tab struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context
 
 	mutex sync.Mutex
@@ -49,7 +49,7 @@ type tab struct {
 }
 
 // open fails the test if, by its end, the page has logged or requested anything.
-func open(t *testing.T, markup string) *tab {
+func open(t testing.TB, markup string) *tab {
 	t.Helper()
 	file := filepath.Join(t.TempDir(), "report.html")
 	if err := os.WriteFile(file, []byte(markup), 0o666); err != nil {
