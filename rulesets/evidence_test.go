@@ -31,6 +31,22 @@ func TestFolkloreGetsNoFinding(t *testing.T) {
 	}
 }
 
+// TestWarningsAreMarked holds the line between warnings and notes, which the marks of a rule's own test do not tell apart.
+func TestWarningsAreMarked(t *testing.T) {
+	for _, area := range []string{"strings", "objects", "collections", "memory", "io"} {
+		for _, f := range scan(t, area+"/testdata/cases.jar").Findings {
+			source, err := os.ReadFile(filepath.Join(area, "testdata", "cases", filepath.Base(f.Location.File)))
+			if err != nil {
+				t.Fatal(err)
+			}
+			line := strings.Split(string(source), "\n")[f.Location.Line-1]
+			if marked := strings.Contains(line, f.Rule+", as a warning"); marked != (f.Severity == report.Warning) {
+				t.Errorf("%s: %s is a %s", f.Location, f.Rule, f.Severity)
+			}
+		}
+	}
+}
+
 func TestSymptomsAreLinkedToCode(t *testing.T) {
 	const logged = "memory/testdata/logged.jar"
 	for _, test := range []struct{ cause, symptom, jar, log string }{

@@ -16,4 +16,4 @@ why: |
   garbage (JDK 25, benchmark `copy-on-write-in-loop`).
 ignore_when: There are few items, or other threads must see each one at once.
 tests:
-  - {scan: [testdata/cases.jar], sources: testdata/cases, severity: warning}
+  - {scan: [testdata/cases.jar], sources: testdata/cases}

@@ -16,4 +16,4 @@ why: |
   the iterator (JDK 25, benchmark `linked-list-by-index`). Lists in fields are mostly short, so get a note.
 ignore_when: The list never holds more than ten items or so.
 tests:
-  - {scan: [testdata/cases.jar], sources: testdata/cases, severity: note}
+  - {scan: [testdata/cases.jar], sources: testdata/cases}

@@ -26,5 +26,5 @@ why: |
   benchmark `list-search-in-loop`).
 ignore_when: The list never holds more than ten items or so.
 tests:
-  - {scan: [testdata/cases.jar], sources: testdata/cases, severity: warning}
+  - {scan: [testdata/cases.jar], sources: testdata/cases}
   - {scan: [testdata/cases.kotlin.jar], sources: testdata/cases.kotlin}

@@ -22,4 +22,4 @@ why: |
   is a search. With 1,000 items in each it took 120 times as long (JDK 25, benchmark `remove-all-of-list`).
 ignore_when: The set is always larger than the list, or both are small.
 tests:
-  - {scan: [testdata/cases.jar], sources: testdata/cases, severity: warning}
+  - {scan: [testdata/cases.jar], sources: testdata/cases}

@@ -17,4 +17,4 @@ why: |
   help. Reading 4 KiB through a wrapper took 42 µs, against 31 ns in one piece (JDK 25, benchmark `no-bulk-read`).
 ignore_when: The stream carries little data, or must work on each byte anyway.
 tests:
-  - {scan: [testdata/cases.jar], sources: testdata/cases, severity: warning}
+  - {scan: [testdata/cases.jar], sources: testdata/cases}

@@ -28,4 +28,4 @@ why: |
   `unbuffered-read`) and writing one 120 times (`unbuffered-write`), about half a microsecond a byte, on JDK 25.
 ignore_when: Only a few bytes are read, and the rest must stay in the stream for another reader.
 tests:
-  - {scan: [testdata/cases.jar], sources: testdata/cases, severity: warning}
+  - {scan: [testdata/cases.jar], sources: testdata/cases}

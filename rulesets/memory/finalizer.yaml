@@ -26,4 +26,4 @@ why: |
   `finalizer`). An empty finalizer costs nothing. Finalization is deprecated for removal (JEP 421).
 ignore_when: Only a few instances are ever made.
 tests:
-  - {scan: [testdata/cases.jar], sources: testdata/cases, severity: note}
+  - {scan: [testdata/cases.jar], sources: testdata/cases}

@@ -28,6 +28,6 @@ why: |
   for a million objects (JDK 25, benchmark `system-gc-call`).
 ignore_when: It runs on an operator's command, in a benchmark, or while no one is waiting.
 tests:
-  - {scan: [testdata/cases.jar], sources: testdata/cases, severity: warning}
+  - {scan: [testdata/cases.jar], sources: testdata/cases}
   - {scan: [testdata/logged.jar, ../gc/testdata/g1-explicit.log.gz], sources: testdata/logged, severity: warning, says: [possible cause]}
   - {scan: [testdata/logged.jar], findings: 0}

@@ -28,4 +28,4 @@ why: |
   (JDK 25, `xml-factory-per-call`), so it gets a note, in or next to a loop.
 ignore_when: The method runs only at start-up, or each use needs other settings.
 tests:
-  - {scan: [testdata/cases.jar], sources: testdata/cases, severity: warning}
+  - {scan: [testdata/cases.jar], sources: testdata/cases}

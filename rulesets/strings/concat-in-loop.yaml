@@ -31,7 +31,7 @@ why: |
   with `+=` (JDK 25, benchmark `concat-in-loop`). It is a warning where input or a caller sets the turns.
 ignore_when: The loop never makes more than ten turns or so.
 tests:
-  - {scan: [testdata/cases.jar], sources: testdata/cases, severity: warning}
+  - {scan: [testdata/cases.jar], sources: testdata/cases}
   - {scan: [testdata/cases.javac8.jar], sources: testdata/cases.javac8}
   - {scan: [testdata/cases.javac25.jar], sources: testdata/cases.javac25}
   - {scan: [testdata/cases.ecj.jar], sources: testdata/cases.ecj}

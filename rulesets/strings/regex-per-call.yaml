@@ -21,5 +21,5 @@ why: |
   benchmark `regex-per-call`).
 ignore_when: The code runs rarely.
 tests:
-  - {scan: [testdata/cases.jar], sources: testdata/cases, severity: warning}
+  - {scan: [testdata/cases.jar], sources: testdata/cases}
   - {scan: [testdata/cases.kotlin.jar], sources: testdata/cases.kotlin}

@@ -17,7 +17,7 @@ class Lists {
     List<String> distinct(List<String> words) {
         List<String> seen = new ArrayList<>();
         for (String word : words) {
-            if (!seen.contains(word)) { // want list-search-in-loop
+            if (!seen.contains(word)) { // want list-search-in-loop, as a warning
                 seen.add(word);
             }
         }
@@ -47,7 +47,7 @@ class Lists {
     }
 
     void remove(Set<String> set, List<String> list, Set<String> other) {
-        set.removeAll(list); // want remove-all-of-list
+        set.removeAll(list); // want remove-all-of-list, as a warning
         set.removeAll(other);
         set.removeAll(SIDES);
         set.removeAll(List.of("a", "b"));
@@ -55,7 +55,7 @@ class Lists {
 
     void publish(List<String> words) {
         for (String word : words) {
-            shared.add(word); // want copy-on-write-in-loop
+            shared.add(word); // want copy-on-write-in-loop, as a warning
             array.add(word);
         }
         shared.add("end");
@@ -83,5 +83,13 @@ class Lists {
             urls.add(link); // want url-as-key
             uris.add(link.toURI());
         }
+    }
+
+    int given(LinkedList<String> words) {
+        int sum = 0;
+        for (int i = words.size() - 1; i >= 0; i--) {
+            sum += words.get(i).length(); // want linked-list-by-index, as a warning
+        }
+        return sum;
     }
 }

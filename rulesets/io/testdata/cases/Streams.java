@@ -16,7 +16,7 @@ class Streams {
         InputStream bare = new FileInputStream(name);
         InputStream buffered = new BufferedInputStream(new FileInputStream(name));
         int sum = bare.read();
-        for (int b; (b = bare.read()) >= 0; ) { // want unbuffered-io
+        for (int b; (b = bare.read()) >= 0; ) { // want unbuffered-io, as a warning
             sum += b + buffered.read() + unknown.read() + bare.read(new byte[512]);
         }
         return sum;
@@ -28,7 +28,7 @@ class Streams {
                 out.write(0);
             }
             for (long price : prices) {
-                out.writeLong(price); // want unbuffered-io
+                out.writeLong(price); // want unbuffered-io, as a warning
             }
         }
     }
@@ -37,7 +37,7 @@ class Streams {
         InputStream source;
 
         public int read() throws IOException {
-            return source.read(); // want no-bulk-read
+            return source.read(); // want no-bulk-read, as a warning
         }
     }
 
@@ -81,5 +81,11 @@ class Streams {
     void fetch() throws Exception {
         HttpClient.newHttpClient().send(null, null); // want client-per-call
         shared.send(null, null);
+    }
+
+    void pad(FileOutputStream out, int count) throws IOException {
+        for (int i = 0; i < count; i++) {
+            out.write(0); // want unbuffered-io
+        }
     }
 }

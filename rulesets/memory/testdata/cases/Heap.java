@@ -39,7 +39,7 @@ class Heap {
     }
 
     void afterBatch() {
-        System.gc(); // want system-gc-call
+        System.gc(); // want system-gc-call, as a warning
     }
 
     long measure() {
@@ -68,6 +68,19 @@ class Heap {
             ended.deflate(data);
         } finally {
             ended.end();
+        }
+    }
+
+    void retry(java.io.File file) {
+        if (!file.delete()) {
+            System.gc(); // want system-gc-call
+            file.delete();
+        }
+    }
+
+    abstract static class Entry extends InputStream {
+        protected void finalize() throws Exception {
+            close(); // want finalizer, as a warning
         }
     }
 }

@@ -55,6 +55,12 @@ class Service {
         }
     }
 
+    void grid(boolean[][] rows, int width) {
+        for (int i = 0; i < rows.length; i++) {
+            rows[i] = new boolean[width]; // want large-boolean-array
+        }
+    }
+
     void collectGarbage() {
         System.gc(); // want system-gc-call
     }

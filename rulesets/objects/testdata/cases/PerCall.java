@@ -18,7 +18,7 @@ class PerCall {
     DocumentBuilder builder;
 
     String json(Object value) {
-        return new ObjectMapper().writeValueAsString(value); // want costly-object-per-call
+        return new ObjectMapper().writeValueAsString(value); // want costly-object-per-call, as a warning
     }
 
     ObjectMapper factory() {
@@ -64,5 +64,9 @@ class PerCall {
             }
         }
         return sum;
+    }
+
+    String initialise(Object settings) {
+        return new ObjectMapper().writeValueAsString(settings); // want costly-object-per-call
     }
 }

@@ -63,7 +63,7 @@ class Small {
         Long running = 0L;
         Long optional = null;
         for (long price : prices) {
-            sum += price; // want boxed-accumulator
+            sum += price; // want boxed-accumulator, as a warning
             running += price;
             totals.add(running);
             optional = optional == null ? price : optional + price;

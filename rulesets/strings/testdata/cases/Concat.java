@@ -1,3 +1,5 @@
+import java.io.BufferedReader;
+import java.io.IOException;
 import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -9,7 +11,7 @@ class Concat {
     String join(List<String> words) {
         String text = "";
         for (String word : words) {
-            text += word; // want concat-in-loop
+            text += word; // want concat-in-loop, as a warning
             text += ", "; // the same string, so one finding
         }
         return text;
@@ -65,5 +67,37 @@ class Concat {
             }
         }
         LOG.fine("saw " + words.size());
+    }
+
+    int lines(BufferedReader in) throws IOException {
+        String text = "";
+        for (String line; (line = in.readLine()) != null; ) {
+            text += line; // want concat-in-loop, as a warning
+        }
+        return text.hashCode();
+    }
+
+    String indent(int depth) {
+        String text = "";
+        for (int i = 0; i < depth; i++) {
+            text += "  "; // want concat-in-loop
+        }
+        return text;
+    }
+
+    String dump(int[] numbers) {
+        String text = "";
+        for (int number : numbers) {
+            text += number; // want concat-in-loop
+        }
+        return text;
+    }
+
+    String signature(Class<?>[] parameters) {
+        String text = "";
+        for (Class<?> parameter : parameters) {
+            text += parameter.getName(); // want concat-in-loop
+        }
+        return text;
     }
 }

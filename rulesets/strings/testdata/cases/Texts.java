@@ -7,8 +7,8 @@ class Texts {
 
     void regexes(List<String> lines, String given, List<Object> out) {
         for (String line : lines) {
-            out.add(line.matches("[a-z]+")); // want regex-per-call
-            out.add(Pattern.compile("\\d+").matcher(line).find()); // want regex-per-call
+            out.add(line.matches("[a-z]+")); // want regex-per-call, as a warning
+            out.add(Pattern.compile("\\d+").matcher(line).find()); // want regex-per-call, as a warning
             out.add(line.matches(given));
             out.add(KEPT.matcher(line).matches());
             out.add(line.split("\\s+")); // want regex-split-or-replace
@@ -62,5 +62,13 @@ class Texts {
             }
         }
         return sum;
+    }
+
+    void options(List<String> arguments, List<Object> out) {
+        for (String argument : arguments) {
+            if (argument.startsWith("-")) {
+                out.add(argument.matches("-\\d+")); // want regex-per-call
+            }
+        }
     }
 }
