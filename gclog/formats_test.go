@@ -68,22 +68,26 @@ var traps = []struct {
 , 0.0100000 secs]`, `
 1s young 10ms (G1 Evacuation Pause)`},
 	{"a collection of an unknown kind, and a pause that was broken into", event.Shenandoah, `
-1.002: [Pause Init Mark, 2.000 ms]
+1.000: [Pause Init Mark, 2.000 ms]
 2.000: [Inc GC 90K->9K(100K), 0.0100000 secs]
-3.000: [Pause Final MarkCancelling GC: Stopping VM
-, 1.000 ms]`, `
+2.500: [Concurrent markingCancelling GC: Allocation Failure
+ 90M->99M(100M), 500.000 ms]
+3.000: [Pause Degenerated GC (Mark)Cannot finish degeneration, upgrading to Full GC
+ 99M->30M(100M), 400.000 ms]`, `
 1s initial-mark 2ms
-2 unread`},
+3s degenerated 400ms (Allocation Failure)
+1s cycle 2s aborted
+1 unread`},
 	{"Shenandoah in JDK 8", event.Shenandoah, `
 1.000: [Pause Init Mark (process weakrefs), start]
 1.002: [Pause Init Mark (process weakrefs), 2.000 ms]
-1.101: [Pause Final Mark, 1.000 ms]
+1.100: [Pause Final Mark, 1.000 ms]
 1.200: [Concurrent cleanup 90M->40M(100M), 0.100 ms]
 9.000: [Concurrent reset, 1.000 ms]
 9.500: [Pause Full 99M->30M(100M), 400.000 ms]`, `
 1s initial-mark 2ms
 1.1s remark 1ms
-9.1s full 400ms
+9.5s full 400ms
 1s cycle 200ms`},
 	{"a record that lost its end, and one that lost its start", event.Serial, `
 ew: 90K->9K(100K), 0.0100000 secs] 400K->330K(900K), 0.0110000 secs]
@@ -176,6 +180,46 @@ GC(0) Pause Young (Normal) (G1 Evacuation Pause) 9M->2M(64M) 5.000ms`, `
 995ms young 5ms (G1 Evacuation Pause)
 2.994s young 6ms (G1 Evacuation Pause)
 8 unread`},
+	{"copytruncate loses one line", event.G1, `
+[1.000s][info][gc] GC(0) Pause Young (Normal) (G1 Evacuation Pause) 9M->2M(64M) 5.000ms
+[3.000s][info][gc] GC(2) Pause Young (Normal) (G1 Evacuation Pause) 9M->2M(64M) 6.000ms`, `
+995ms young 5ms (G1 Evacuation Pause)
+2.994s young 6ms (G1 Evacuation Pause)
+1 unread`},
+	{"grep Pause leaves no trace of a cycle that was undone", event.G1, `
+[1.000s][info][gc] GC(0) Pause Young (Concurrent Start) (G1 Humongous Allocation) 9M->2M(64M) 5.000ms
+[3.000s][info][gc] GC(2) Pause Young (Normal) (G1 Evacuation Pause) 9M->2M(64M) 6.000ms`, `
+995ms young 5ms (G1 Humongous Allocation) starts-cycle
+2.994s young 6ms (G1 Evacuation Pause)`},
+	{"other text runs into a cut line, or follows a whole one", event.G1, `
+[1.000s][info][gc] GC(0) Pause Young (Normal) (G1 Evacorder paid with s3cret in 12.5ms
+[2.000s][info][gc] GC(1) Pause Young (Normal) (G1 Evacuation Pause) 9M-[2.900s][info][gc] GC(2) Pause Full (System.gc()) 9M->2M(64M) 800.000ms
+[3.000s][info][gc] GC(2) Pause Young (Normal) (G1 Evacuation Pause) 9M->2M(64M) 6.000ms","s3cret"
+[4.000s][info][gc] GC(3) Pause Young (Normal) (G1 Evacuation Pause) 9M->2M(64M) 7.000ms user=s3cret took=9ms`, `
+2.994s young 6ms (G1 Evacuation Pause)
+3.993s young 7ms (G1 Evacuation Pause)
+2 unread`},
+	{"a record follows a carriage return or NULs", event.G1,
+		"[0.010s] Using G1\r[1.000s] GC(0) Pause Young (Normal) (G1 Evacuation Pause) 9M->2M(64M) 5.000ms\r" +
+			"[1.500s] GC(0) User=0.0\x00\x00[2.000s] GC(1) Pause Young (Normal) (G1 Evacuation Pause) 9M->2M(64M) 6.000ms", `
+995ms young 5ms (G1 Evacuation Pause)
+1.994s young 6ms (G1 Evacuation Pause)`},
+	{"two outputs share a stream", event.G1, `
+[1.000s][info][gc] GC(0) Pause Young (Normal) (G1 Evacuation Pause) 9M->2M(64M) 5.000ms
+[2026-03-02T10:00:01.000+0000][1.000s] GC(0) Pause Young (Normal) (G1 Evacuation Pause) 9M->2M(64M) 5.000ms`, `
+995ms young 5ms (G1 Evacuation Pause)`},
+	{"ZGC ends marking twice", event.ZGC, `
+[1.000s][info][gc,phases] GC(0) Pause Mark End 1.000ms
+[1.100s][info][gc,phases] GC(0) Pause Mark End 1.000ms`, `
+999ms remark 1ms
+1.099s remark 1ms`},
+	{"Shenandoah verifies its roots", event.Shenandoah, `
+[1.000s][info][gc] GC(0) Pause Verify Final Roots 1.000ms`, `
+999ms other 1ms`},
+	{"the program prints what could be Zing's mark", "", `
+1.000: [GC 9K->2K(64K), 0.0050000 secs]
+key=AAGPGCs3cret`, `
+1s young 5ms`},
 	{"Epsilon never collects", event.Epsilon, `
 [0.004s][info][gc] Using Epsilon
 [0.100s][info][gc] Heap: 64M reserved, 64M (100.00%) committed, 3M (5.00%) used`, ``},
@@ -303,6 +347,18 @@ Desired survivor size 8192 bytes, new threshold 3 (max 6)
 				Heap: space(4096, 2560, 14336), Young: space(2048, 512, 2048), Old: space(2048, 2048, 12288), Survivor: kib(512),
 				User: ms(30), Sys: ms(1), Real: ms(19.5), TenuringThreshold: 7,
 			}},
+		"OpenJ9, the start of a concurrent scavenge": {log: `<exclusive-start id="2" timestamp="2026-03-02T10:00:01.000">
+<gc-start id="4" type="scavenge" timestamp="2026-03-02T10:00:01.000">
+    <mem type="nursery" free="0" total="4194304" percent="0">
+      <mem type="survivor" free="0" total="2097152" percent="0" />
+<gc-end id="7" type="scavenge" timestamp="2026-03-02T10:00:01.001">
+    <mem type="nursery" free="2097152" total="4194304" percent="50">
+      <mem type="allocate/survivor" free="2097152" total="2097152" percent="100" />
+      <mem type="evacuate" free="0" total="2097152" percent="0" />
+<exclusive-end id="9" timestamp="2026-03-02T10:00:01.001" durationms="1.000" />`,
+			text: `<exclusive-end durationms="1.000" />`,
+			want: event.Pause{Duration: time.Millisecond, Place: event.Place{Line: 9}, Young: space(2048, 2048, 4096), Survivor: kib(2048)},
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			run := onlyRun(t, source("gc.log", test.log))

@@ -100,13 +100,13 @@ func refusal(file *stitch.File) error {
 	case file.Err != nil:
 		return file.Err
 	case file.Foreign != "":
-		return fmt.Errorf("this is a log of %s, which cannot be read; only those of HotSpot and OpenJ9 can", file.Foreign)
+		return fmt.Errorf("this is a log of %s, which cannot be read", file.Foreign)
 	}
 	return fmt.Errorf("%w in %s; %s", ErrNoEvents, units.Plural(int(file.Lines), "line"), advice)
 }
 
 func diagnostic(loss assemble.Loss, file *stitch.File) diag.Diagnostic {
-	d := diag.Diagnostic{File: file.Name, Line: int(loss.First.Line), Skipped: loss.Count}
+	d := diag.Diagnostic{File: file.Name, Line: int(loss.First.Line), Skipped: loss.Lost()}
 	switch loss.Reason {
 	case assemble.NotUnderstood:
 		d.Message = "could not understand " + units.Plural(loss.Count, "GC record")
@@ -115,9 +115,17 @@ func diagnostic(loss assemble.Loss, file *stitch.File) diag.Diagnostic {
 	case assemble.Dropped:
 		d.Message = "the JVM dropped " + units.Plural(loss.Count, "message") + "; raise -XX:AsyncLogBufferSize"
 	case assemble.Missing:
-		d.Message = "the log skips at least " + units.Plural(loss.Count, "collection") + "; is a rotated file missing?"
+		d.Message = "the log skips at least " + units.Plural(loss.Count, "collection") + "; was it filtered, or is a rotated file missing?"
 	case assemble.Truncated:
 		d.Message = "could not read on: " + file.Err.Error()
+	case assemble.Mixed:
+		d.Message = "the lines of several JVMs are mixed, so their figures may be too; log each to its own file, or add the pid and tid decorators"
+	case assemble.Doubled:
+		d.Message = "counted once " + units.Plural(loss.Count, "pause") + " logged twice; other figures may be doubled, so give each -Xlog output its own file"
+	case assemble.Repeated:
+		d.Message = "repeats events that are elsewhere in the input; each is counted once"
+	case assemble.Apart:
+		d.Message = "a new run begins here without a JVM's start; did it restart, is a rotated file missing, or do several JVMs share the file?"
 	}
 	return d
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -63,6 +64,7 @@ func TestProcesses(t *testing.T) {
 	rotation := func(second int, what string) string {
 		return fmt.Sprintf("2026-03-02 12:00:%02d GC log file %s gc.log.1\n", second, what)
 	}
+	slower := strings.NewReplacer("5.000ms", "6.000ms", "0.0050000", "0.0060000").Replace
 	const saved = "has reached the maximum size. Saved as"
 	for name, test := range map[string]struct {
 		files []string // name, text, name, text...
@@ -72,16 +74,20 @@ func TestProcesses(t *testing.T) {
 			[]string{"gc.log", up.log(20, 30), "gc.log.0", using + up.log(0, 10), "gc.log.1", up.log(10, 20)}, "[gc.log.0 gc.log.1 gc.log] 30 0 0"},
 		"rotated, without times":    {[]string{"b", none.log(10, 20), "a", none.log(0, 10)}, "[a b] 20 0 0"},
 		"concatenated in any order": {[]string{"all", up.log(0, 10) + up.log(20, 30) + up.log(10, 20)}, "[all] 30 0 0"},
-		"a file is missing":         {[]string{"gc.log.0", first.log(0, 10), "gc.log.2", first.log(20, 30)}, "[gc.log.0 gc.log.2] 20 0 10"},
+		"concatenated, from a safepoint on": {
+			[]string{"all", up.log(0, 10) + stops.log(19, 20) + up.log(20, 30) + up.log(10, 20)}, "[all] 30 1 0"},
+		"a file is missing": {[]string{"gc.log.0", first.log(0, 10), "gc.log.2", first.log(20, 30)}, "[gc.log.0 gc.log.2] 20 0 10"},
 		"left over from an earlier process": {
 			[]string{"gc.log", using + up.log(0, 10), "gc.log.3", up.log(500, 510)}, "[gc.log] 10 0 0; [gc.log.3] 10 0 0"},
 		"the next id of another process": {[]string{"gc.log", first.log(0, 10), "gc.log.1", second.log(10, 20)}, "[gc.log] 10 0 0; [gc.log.1] 10 0 0"},
 		"two replicas, both rotated": {
 			[]string{"a.1", first.log(10, 25), "b.0", second.log(0, 10), "a.0", first.log(0, 10), "b.1", second.log(10, 20)},
 			"[a.0 a.1] 25 0 0; [b.0 b.1] 20 0 0"},
-		"restarts":                 {[]string{"out", using + up.log(0, 3) + using + using + up.log(0, 5)}, "[out] 3 0 0; [out] 0 0 0; [out] 5 0 0"},
-		"a restart without header": {[]string{"out", old.log(0, 3) + old.log(0, 5)}, "[out] 3 0 0; [out] 5 0 0"},
-		"a restart without times":  {[]string{"out", none.log(0, 9) + none.log(0, 5)}, "[out] 9 0 0; [out] 5 0 0"},
+		"restarts": {[]string{"out", using + up.log(0, 3) + using + using + slower(up.log(0, 5))}, "[out] 3 0 0; [out] 0 0 0; [out] 5 0 0"},
+		"ZGC with only its cycles, rotated": {[]string{
+			"a", "[1.000s] GC(0) Garbage Collection (Warmup) 9M(9%)->2M(2%)", "b", "[90.000s] GC(1) Garbage Collection (Timer) 9M(9%)->2M(2%)"}, "[a b] 0 0 0"},
+		"a restart without header": {[]string{"out", old.log(0, 3) + slower(old.log(0, 5))}, "[out] 3 0 0; [out] 5 0 0"},
+		"a restart without times":  {[]string{"out", none.log(0, 9) + slower(none.log(0, 5))}, "[out] 9 0 0; [out] 5 0 0"},
 		"a restart on a newer JDK": {[]string{"out", old.log(0, 3) + up.log(5, 9)}, "[out] 3 0 0; [out] 4 0 0"},
 		"two pods": {[]string{"out", interleaved(9, func(id int) string {
 			return "[pod/a/app] " + up.log(id, id+1) + "[pod/b/app] " + up.log(id, id+1)
@@ -131,6 +137,41 @@ func TestProcesses(t *testing.T) {
 	}
 }
 
+func TestCopiesAndDoubts(t *testing.T) {
+	const using = "[0.010s] Using Serial\n"
+	varied := jvm{format: func(j jvm, id int) string {
+		return strings.Replace(uptime(j, id), "5.000", fmt.Sprintf("5.%03d", id), 1)
+	}}
+	up, none := jvm{format: uptime}, jvm{format: bare}
+	for name, test := range map[string]struct {
+		a, b   string
+		pauses []int
+		says   string
+	}{
+		"one log under two names": {using + up.log(0, 9), using + up.log(0, 9), []int{9}, "gc.log.1:1: repeats events"},
+		"a copy saved later":      {using + varied.log(0, 9), using + varied.log(0, 30), []int{30}, "gc.log:1: repeats events"},
+		"copies that overlap":     {varied.log(5, 30), using + varied.log(0, 20), []int{30}, "gc.log:1: repeats events"},
+		"copies without times":    {none.log(0, 9), none.log(0, 20), []int{20}, "gc.log:1: repeats events"},
+		"a replica":               {using + up.log(0, 9), using + varied.log(0, 9), []int{9, 9}, ""},
+		"a gap that nothing bridges": {
+			using + up.log(0, 9), up.log(50, 59), []int{9, 9}, "gc.log.1:1: a new run begins here"},
+		"two JVMs take turns": {
+			using + up.log(0, 20) + using + varied.log(0, 5) + up.log(20, 30) + varied.log(5, 9), "", []int{30, 9}, "gc.log:28: the lines of several JVMs are mixed"},
+		"each line twice": {interleaved(3, func(id int) string { return up.log(id, id+1) + up.log(id, id+1) }), "", []int{3}, "3 pauses logged twice"},
+	} {
+		result := readSources(t, source("gc.log", test.a), source("gc.log.1", test.b))
+		var pauses []int
+		for _, run := range result.Runs {
+			pauses = append(pauses, run.Pauses.Len())
+			checkOrder(t, run)
+		}
+		said := fmt.Sprint(result.Diagnostics)
+		if !slices.Equal(pauses, test.pauses) || !strings.Contains(said, test.says) || len(result.Diagnostics) != min(len(test.says), 1) {
+			t.Errorf("%s: got %v pauses and %s, want %v and %q", name, pauses, said, test.pauses, test.says)
+		}
+	}
+}
+
 func TestPlacesIndexTheFilesOfTheirRun(t *testing.T) {
 	up := jvm{format: uptime}
 	result := readSources(t, source("other", banner), source("new", "\n\n"+up.log(1, 2)), source("old", up.log(0, 1)))
@@ -151,9 +192,13 @@ func TestRefusals(t *testing.T) {
 		"see [GC (here)\n":                      "no GC events",
 		"vm_info: " + banner:                    "no GC events",
 		strings.Repeat("\x01\x02\x00\x7f", 100): "no GC events in binary data",
-		"[INFO ][memory ] [YC#1] 1.5-1.6: YC 100KB->20KB\n": "JRockit",
-		"0.025: [GCH : end#: type mode : live\n":            "Azul Zing",
-		`<af type="nursery" id="1" intervalms="0.000">`:     "IBM J9 before release 2.6",
+		"[INFO ][memory ] [YC#1] 1.5-1.6: YC 100KB->20KB\n":                                "JRockit",
+		"0.025: [GCH : end#: type mode : live\n":                                           "Azul Zing",
+		"[INFO ][gcpause] a pause\n":                                                       "JRockit",
+		"0.092: [GCHH : ZST API : 0x8a ]\n":                                                "Azul Zing",
+		"[9.0s] GC(2) Pause Incremental GC (Collect on allocation) 8.00M->4.00M 0.301ms\n": "GraalVM Native Image",
+		`<initialized id="1">` + "\n" + `<gc-op id="3" type="heartbeat">`:                  "Metronome",
+		`<af type="nursery" id="1" intervalms="0.000">`:                                    "IBM J9 before release 2.6",
 	} {
 		result := readSources(t, source("input", text))
 		if len(result.Runs) != 0 || len(result.Refused) != 1 {
@@ -198,7 +243,7 @@ func TestLinesLongerThanAChunk(t *testing.T) {
 func TestMixedProcessesAreReported(t *testing.T) {
 	old := jvm{format: legacy}
 	result := readSources(t, source("out", interleaved(5000, func(id int) string { return old.log(id+9000, id+9001) + old.log(id, id+1) })))
-	if len(result.Diagnostics) != 1 || !strings.Contains(result.Diagnostics[0].Message, "mixes the lines of several JVMs") {
+	if len(result.Diagnostics) != 2 || !strings.Contains(fmt.Sprint(result.Diagnostics), "mixes the lines of several JVMs") {
 		t.Errorf("diagnostics are %v", result.Diagnostics)
 	}
 }

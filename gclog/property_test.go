@@ -2,6 +2,7 @@ package gclog
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -59,13 +60,19 @@ func quoted(text string) string {
 }
 
 var wrappers = map[string]wrapper{
-	"none":       prefix(""),
-	"timestamps": prefix(wrapperTime + " "),
-	"kubectl":    prefix("[pod/shop-5d9c-x2x7k/app] " + wrapperTime + " "),
-	"compose":    prefix("shop-1  | "),
-	"stern":      prefix("shop-5d9c-x2x7k app "),
-	"journal":    prefix("Mar  2 10:15:00 node1 java[812]: "),
-	"journalISO": prefix("2026-03-02T10:15:00+01:00 node1 java[812]: "),
+	"none":        prefix(""),
+	"timestamps":  prefix(wrapperTime + " "),
+	"kubectl":     prefix("[pod/shop-5d9c-x2x7k/app] " + wrapperTime + " "),
+	"compose":     prefix("shop-1  | "),
+	"stern":       prefix("shop-5d9c-x2x7k app "),
+	"journal":     prefix("Mar  2 10:15:00 node1 java[812]: "),
+	"journalISO":  prefix("2026-03-02T10:15:00+01:00 node1 java[812]: "),
+	"colours":     prefix("\x1b[36mshop_1  |\x1b[0m "),
+	"syslog":      prefix("<14>Mar  2 10:15:00 java[812]: "),
+	"composeUnit": prefix("Mar  2 10:15:00 node1 docker[9]: shop-1  | " + wrapperTime + " "),
+	"dockerInSyslog": func(_ *rand.Rand, line string) string {
+		return `Mar  2 10:15:00 node1 shop[812]: {"log":` + quoted(line+"\n") + "}\n"
+	},
 	"journalJSON": func(_ *rand.Rand, line string) string {
 		return `{"_HOSTNAME":"node1","_PID":"812","MESSAGE":` + quoted(line) + "}\n"
 	},
@@ -112,6 +119,9 @@ var chatter = []string{
 	"[main][info][cache] refreshed 12M->9M(64M) 3.210ms",
 	"\tat shop.Orders.place(Orders.java:41)",
 	"Version: 4.2.0",
+	"[2026-03-02 10:00:00][INFO][main] Memory: 512M",
+	"[2031-03-02T10:00:00,123][INFO ][shop.Jobs] Trigger: nightly",
+	"[CMSController] page saved",
 	"",
 }
 
@@ -140,15 +150,16 @@ func rotate(random *rand.Rand, lines []string, run *event.Run) [][]string {
 	return parts
 }
 
+var rounds = flag.Int("rounds", 6, "ways in which to package each recording")
+
 func TestPackagingNeverChangesFigures(t *testing.T) {
-	const rounds = 6
 	for i, name := range recordings(t, recordedFolder) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			text := recorded(t, name)
 			original := onlyRun(t, source(name, text))
 			want := figures(original)
-			for round := range rounds {
+			for round := range *rounds {
 				random := rand.New(rand.NewPCG(uint64(i), uint64(round)))
 				sources, how := repackage(random, text, original)
 				result, err := read(t.Context(), sources, 8<<10+random.IntN(64<<10))

@@ -110,9 +110,9 @@ func (d *draft) absorb(inner *draft) {
 }
 
 func (d *draft) detail() detail {
-	var totals Log
+	var sums totals
 	for _, phase := range d.phases {
-		totals.addPhase(phase.name, false, phase.duration)
+		sums.addPhase(phase.name, false, phase.duration)
 	}
-	return detail{event.Detail{Place: d.Place, Text: string(d.text), Phases: totals.phases}, d.Duration}
+	return detail{event.Detail{Place: d.Place, Text: string(d.text), Phases: sums.phases}, d.Duration}
 }

@@ -30,14 +30,17 @@ type Log struct {
 	// End is when the last pause ended.
 	End time.Duration
 
+	totals
+	longest  []detail // longest first
+	failures [len(failureKinds)][]detail
+}
+
+type totals struct {
 	phases []event.Phase
 	// phaseIndex holds, for each label and concurrency, 1 plus its place in phases.
 	phaseIndex []int32
 	ageBytes   [maxAge]int64
 	ageTables  int64
-
-	longest  []detail // longest first
-	failures [len(failureKinds)][]detail
 }
 
 // A Loss counts the records of one file that were lost for one reason.
@@ -57,7 +60,20 @@ const (
 	Dropped              // by asynchronous logging
 	Missing              // the log skips them
 	Truncated            // the rest of the file was not read
+	Mixed                // the lines of several JVMs cannot be told apart for sure
+	// The rest are remarks: nothing was lost.
+	Doubled  // each line is there twice
+	Repeated // another part of the input has the same events
+	Apart    // nothing joins the run to the rest of its file or rotated set
 )
+
+// Lost returns the number of records that the figures lack.
+func (l Loss) Lost() int {
+	if l.Reason > Mixed {
+		return 0
+	}
+	return l.Count
+}
 
 // Lose counts lost records.
 func (l *Log) Lose(loss Loss) {
@@ -107,7 +123,7 @@ func (l *Log) addOutOfMemory(e event.OutOfMemory) {
 	}
 }
 
-func (l *Log) phase(name event.Label, concurrent bool) *event.Phase {
+func (l *totals) phase(name event.Label, concurrent bool) *event.Phase {
 	key := 2 * int(name)
 	if concurrent {
 		key++
@@ -122,16 +138,16 @@ func (l *Log) phase(name event.Label, concurrent bool) *event.Phase {
 	return &l.phases[l.phaseIndex[key]-1]
 }
 
-func (l *Log) addPhase(name event.Label, concurrent bool, duration time.Duration) {
+func (l *totals) addPhase(name event.Label, concurrent bool, duration time.Duration) {
 	total := l.phase(name, concurrent)
 	total.Count, total.Total, total.Max = total.Count+1, total.Total+duration, max(total.Max, duration)
 }
 
 // Phases returns the totals, in order of first appearance.
-func (l *Log) Phases() []event.Phase { return l.phases }
+func (l *totals) Phases() []event.Phase { return l.phases }
 
 // Ages returns the mean size of each age, up to the oldest seen.
-func (l *Log) Ages() []int64 {
+func (l *totals) Ages() []int64 {
 	var ages []int64
 	for i, bytes := range l.ageBytes {
 		if bytes > 0 {

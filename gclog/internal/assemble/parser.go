@@ -24,6 +24,9 @@ type Parser struct {
 	current, ended *draft
 	brackets       []bracket
 	lastStray      event.Place
+	// doubled is set once a pause has been seen twice.
+	doubled bool
+	ids     idWindow
 
 	cycles
 	operation event.Label
@@ -39,12 +42,16 @@ func NewParser(log *Log) *Parser {
 
 // Feed takes the next token, whose At must be set.
 func (p *Parser) Feed(t *token.Token) {
-	p.Hints |= t.Hints
+	if p.Hints |= t.Hints; t.ID != token.NoID {
+		p.noteID(t)
+	}
 	switch t.Kind {
 	case token.Begin:
 		p.begin(t)
 	case token.End:
 		p.end(t)
+	case token.Tail:
+		p.tail(t)
 	case token.Open:
 		p.open(t)
 	case token.Close:
@@ -84,6 +91,7 @@ func (p *Parser) Finish() {
 	p.abandon()
 	p.release()
 	p.finishCycles()
+	p.missing(p.ids.absent, 0)
 }
 
 func (p *Parser) place(t *token.Token) event.Place { return event.Place{File: p.File, Line: t.Line} }

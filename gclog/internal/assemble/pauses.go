@@ -1,6 +1,7 @@
 package assemble
 
 import (
+	"bytes"
 	"math"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
@@ -18,6 +19,7 @@ func (p *Parser) begin(t *token.Token) {
 		p.abandon()
 		d.reset(t.ID)
 		d.begun, d.Kind, d.Place, d.Start = true, t.Pause, p.place(t), t.At
+		d.Cause, d.notes = t.Name, t.Notes
 	}
 	d.interrupts = p.marking()
 }
@@ -40,7 +42,20 @@ func (p *Parser) abandon() {
 	p.current.begun, p.brackets = false, p.brackets[:0]
 }
 
+// tail ends a pause of Shenandoah on JDK 8 that other text broke into.
+func (p *Parser) tail(t *token.Token) {
+	if d := p.current; d.begun && p.Hints&token.Shenandoah != 0 {
+		t.Pause, t.Name, t.Notes = d.Kind, d.Cause, d.notes
+		p.end(t)
+	}
+}
+
 func (p *Parser) end(t *token.Token) {
+	if p.repeats(t) {
+		p.doubled = true
+		p.Log.Lose(Loss{Doubled, p.place(t), 1})
+		return
+	}
 	d := p.current
 	if t.Format == token.OpenJ9 {
 		if t.Pause, t.Name, t.Space = d.Kind, d.Cause, d.Heap; !d.collects {
@@ -56,7 +71,13 @@ func (p *Parser) end(t *token.Token) {
 		d.interrupts = p.markingAt(startOf(t))
 	}
 	d.id, d.Kind, d.Cause, d.Flags, d.notes = t.ID, t.Pause, t.Name, d.Flags|t.Flags, t.Notes
-	d.Start, d.Duration, d.Heap, d.Place = startOf(t), t.Duration, t.Space, p.place(t)
+	switch {
+	case t.Format != token.Legacy:
+		d.Start = startOf(t)
+	case !d.begun: // without details, Shenandoah on JDK 8 stamps its line as the pause begins
+		d.Start = t.At
+	}
+	d.Duration, d.Heap, d.Place = t.Duration, t.Space, p.place(t)
 	d.quote(t.Text)
 	if inner := p.ended; inner.complete && nests(d.Kind, d.id, inner.Kind, inner.id, inner.Cause) {
 		d.absorb(inner)
@@ -67,6 +88,14 @@ func (p *Parser) end(t *token.Token) {
 		d.Flags |= event.ConcurrentModeFailure
 	}
 	p.complete(t.Format)
+}
+
+// repeats reports whether a line is the last pause's again, as when two -Xlog
+// outputs share a stream. Only ZGC's Mark End can come twice in a collection.
+func (p *Parser) repeats(t *token.Token) bool {
+	last := p.ended
+	return t.ID == last.id && t.ID != token.NoID && bytes.HasPrefix(last.text, t.Text) && t.Line-last.Place.Line <= 1 &&
+		(t.Pause != event.Remark || t.Space.After.Known() || p.doubled)
 }
 
 // isRequested reports whether someone asked for the collection; CMS then calls

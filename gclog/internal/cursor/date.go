@@ -19,10 +19,10 @@ type Calendar struct {
 	minute     time.Duration
 }
 
-// HasDateStamp reports whether a line begins as PrintGCDateStamps makes it.
-func HasDateStamp(line []byte) bool {
+// HasDate reports whether text begins with a date just as HotSpot prints it, and then the given byte.
+func HasDate(text []byte, then byte) bool {
 	const end, zone = len(hotSpotLayout), len(hotSpotLayout) - len("-0700")
-	return len(line) > end && line[end] == ':' && line[10] == 'T' && (line[zone] == '+' || line[zone] == '-')
+	return len(text) > end && text[end] == then && text[10] == 'T' && (text[zone] == '+' || text[zone] == '-')
 }
 
 // Date reads "2006-01-02T15:04:05.000-0700" as the time since 1970. A space

@@ -47,7 +47,7 @@ func (l *Lexer) knownMessage(c *cursor.Cursor) bool {
 	case 'O':
 		return c.Skip("Old regions: ") && l.regions(c, token.Old)
 	case 'P':
-		return c.Skip("Pause ") && l.pauseMessage(c.Rest()) ||
+		return c.Skip("Pause ") && l.pauseMessage(c) ||
 			c.Skip("ParNew: ") && l.generation(c, token.Young, token.ParNew) ||
 			c.Skip("PSYoungGen: ") && l.generation(c, token.Young, token.Parallel) ||
 			(c.Skip("ParOldGen: ") || c.Skip("PSOldGen: ")) && l.generation(c, token.Old, token.Parallel) ||
@@ -93,11 +93,17 @@ func outcomeOf(text []byte) (o outcome) {
 	o.duration, o.ended = c.Milliseconds()
 	o.ended = o.ended && c.Skip("ms")
 	o.garbled = !o.ended
-	if c = lastWord(o.title); cursor.IsDigit(c.Peek()) {
+	o.takeSizes()
+	return o
+}
+
+// takeSizes reads the sizes that may end the title.
+func (o *outcome) takeSizes() {
+	if c := lastWord(o.title); cursor.IsDigit(c.Peek()) {
 		o.title = o.title[:max(c.At-1, 0)]
 		o.heap, _ = c.Change()
+		o.garbled = o.garbled || !c.Done()
 	}
-	return o
 }
 
 func lastWord(text []byte) cursor.Cursor {
@@ -112,21 +118,30 @@ func withoutInterval(text []byte) []byte {
 	return text
 }
 
-func (l *Lexer) pauseMessage(text []byte) bool {
-	l.pause(outcomeOf(text))
+// pauseMessage reads what follows "Pause ", and drops whatever follows the record.
+func (l *Lexer) pauseMessage(c *cursor.Cursor) bool {
+	for end := *c; end.SkipPast("ms"); {
+		if cursor.IsDigit(c.Text[end.At-len("0ms")]) {
+			c.Text = c.Text[:end.At]
+			break
+		}
+	}
+	l.pause(outcomeOf(c.Rest()))
 	return true
 }
 
 func (l *Lexer) pause(o outcome) {
 	title := l.pauses.get(o.title, pauseTitle)
 	switch {
+	case title.foreign:
+		l.emit(token.Foreign).Name = event.LabelOf(nativeImage)
 	case title.ignored:
-	case o.garbled, o.ended && !title.known:
+	case o.garbled, !title.known:
 		l.emit(token.Unreadable)
 	case o.ended:
 		t := title.describe(l.emit(token.End))
 		t.Space, t.Duration = o.heap, o.duration
-	case title.known:
+	default:
 		title.describe(l.emit(token.Begin))
 	}
 }

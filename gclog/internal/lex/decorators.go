@@ -58,7 +58,10 @@ func (l *Lexer) decorations(c *cursor.Cursor, d *decorations) bool {
 				pid = field
 			}
 		default:
-			words++
+			// No decorator has a colon, but the date in an application's own prefix does.
+			if words++; bytes.IndexByte(field, ':') >= 0 {
+				return false
+			}
 			d.tags = field
 		}
 	}
@@ -109,8 +112,8 @@ func (l *Lexer) timeField(c *cursor.Cursor, stamp *token.Stamp) bool {
 		return false
 	}
 	next := *stamp
-	if date, ok := l.calendar.Date(&field); ok {
-		next.Date = date
+	if cursor.HasDate(field.Rest(), ']') {
+		next.Date, _ = l.calendar.Date(&field)
 	} else if uptime, ok := field.Seconds(); ok && field.Skip("s") {
 		next.Uptime, next.HasUptime = uptime, true
 	} else if field.At = c.At + 1; !countField(&field, &next) {

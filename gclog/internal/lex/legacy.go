@@ -60,7 +60,7 @@ func (l *legacyLine) piece() {
 	case 'T':
 		if l.Skip(stoppedPrefix) {
 			l.stamped(l.stopped(&l.Cursor), start)
-		} else if l.trigger(&l.Cursor) {
+		} else if start == 0 && l.trigger(&l.Cursor) {
 			l.At = len(l.Text)
 		}
 	case 'D':
@@ -153,8 +153,9 @@ func (l *legacyLine) sizes(start int) bool {
 		return true
 	}
 	if space, ok := l.Occupancy(); ok && l.closer(start, space) {
-		t := &l.tokens[len(l.tokens)-1]
-		t.Pause, t.Hints = event.InitialMark, token.CMS
+		if t := &l.tokens[len(l.tokens)-1]; t.Kind == token.Close {
+			t.Pause, t.Hints = event.InitialMark, token.CMS
+		}
 		return true
 	}
 	l.At = at
@@ -167,7 +168,7 @@ func followsWord(text []byte) bool {
 	return len(text) > 0 && 'a' <= text[len(text)-1] && text[len(text)-1] <= 'z'
 }
 
-// closer reads ", 0.0019447 secs]".
+// closer reads ", 0.0019447 secs]", or Shenandoah's ", 1.944 ms]".
 func (l *legacyLine) closer(start int, space event.Space) bool {
 	c := l.Cursor
 	if !c.Skip(", ") {
@@ -176,11 +177,16 @@ func (l *legacyLine) closer(start int, space event.Space) bool {
 	// A clock that was set back makes the time negative.
 	negative := c.Skip("-")
 	duration, ok := c.Seconds()
-	if !ok || !c.Skip(" secs]") {
+	var t *token.Token
+	switch {
+	case ok && c.Skip(" secs]"):
+		t = l.emit(token.Close)
+	case ok && c.Skip(" ms]"):
+		t, duration = l.emit(token.Tail), duration/1000
+	default:
 		return false
 	}
 	l.At = c.At
-	t := l.emit(token.Close)
 	if t.Space, t.Text = space, l.Text[start:l.At]; !negative {
 		t.Duration = duration
 	}

@@ -27,7 +27,7 @@ func (l *legacyLine) knownBracket(start int) bool {
 			l.Skip("PSYoungGen: ") && l.wholeGeneration(start, token.Young, token.Parallel) ||
 			l.SkipAny("ParOldGen: ", "PSOldGen: ") && l.wholeGeneration(start, token.Old, token.Parallel) ||
 			l.SkipAny("PSPermGen: ", "Perm : ") && l.wholeGeneration(start, token.Metaspace, 0) ||
-			l.Skip("Pause ") && (l.shenandoah(start, l.pause) || l.brokenPause())
+			l.Skip("Pause ") && (l.shenandoah(start, l.pause) || l.brokenPause(start))
 	case 'T':
 		return l.Skip("Times: user=") && l.times() ||
 			l.Skip("Tenured") && l.openGeneration(start, token.Old, token.Serial)
@@ -73,7 +73,7 @@ func (l *legacyLine) gc(start int) bool {
 	case l.Skip(" cleanup"):
 		return l.openPause(start, event.Cleanup, token.G1)
 	case next.SkipAny(afterGC...), next.Done(), cursor.IsDigit(next.Peek()):
-	case l.stampEnd != start || !l.stamp.Timed() || next.Sees("ref-") || l.Sees("H "):
+	case l.stampEnd != start || !l.stamp.Timed() || next.Sees("ref-") || l.SkipAny("H ", "HH ") || l.endsName():
 		return false
 	}
 	// After a stamp, even the application's output may follow.
@@ -162,8 +162,14 @@ func (l *legacyLine) cms(start int) bool {
 	case !l.Skip("CMS"):
 		return false
 	}
-	// A thread named CMS-something is the application's.
-	return l.Peek() != '-' && l.Peek() != ']' && l.openGeneration(start, token.Old, token.CMS)
+	return !l.endsName() && l.openGeneration(start, token.Old, token.CMS)
+}
+
+// endsName reports whether the bracket closes within its first word, as it
+// does around the name of an application's thread or logger.
+func (l *legacyLine) endsName() bool {
+	content, closed := inside(l.Rest())
+	return closed && bytes.IndexByte(content, ' ') < 0 || l.Peek() == '-'
 }
 
 // legacyConcurrent holds the concurrent phases, under the names of unified logging.
@@ -249,10 +255,7 @@ func (l *legacyLine) shenandoah(start int, emit func(outcome)) bool {
 	if o.duration, o.ended = c.Milliseconds(); !c.Skip(" ms") && !c.Skip("start") {
 		return false
 	}
-	if c = lastWord(o.title); cursor.IsDigit(c.Peek()) {
-		o.title = o.title[:max(c.At-1, 0)]
-		o.heap, _ = c.Change()
-	}
+	o.takeSizes()
 	l.At += len(content) + len("]")
 	first := len(l.tokens)
 	if emit(o); len(l.tokens) > first {
@@ -262,11 +265,14 @@ func (l *legacyLine) shenandoah(start int, emit func(outcome)) bool {
 	return true
 }
 
-// brokenPause reports a pause of Shenandoah that other text broke into.
-func (l *legacyLine) brokenPause() bool {
-	broken := l.SkipAny("Init ", "Final ", "Degenerated GC", "Full")
-	if broken {
-		l.emit(token.Unreadable)
+// brokenPause begins a pause of Shenandoah that other text broke into. Without
+// PrintGCDetails its own does, when a degenerated pause turns into a full one.
+func (l *legacyLine) brokenPause(start int) bool {
+	name := l.At
+	if !l.SkipAny("Init Mark", "Final Mark", "Init Update Refs", "Final Update Refs", "Degenerated GC", "Full") {
+		return false
 	}
-	return broken
+	t := l.stamped(l.pauses.get(l.Text[name:l.At], pauseTitle).describe(l.emit(token.Begin)), start)
+	t.Hints = token.Shenandoah
+	return true
 }

@@ -101,13 +101,15 @@ func (l *Lexer) j9Collection(tag []byte, e element) {
 	case "af-start":
 		l.emit(token.Mark).Name = event.LabelOf("Allocation Failure")
 	case "sys-start":
-		if reason := e.text("reason"); reason == nil || string(reason) == "explicit" {
+		if reason := e.text("reason"); reason == nil || bytes.HasPrefix(reason, []byte("explicit")) {
 			l.emit(token.Mark).Name = event.LabelOf("System.gc()")
 		} else {
 			l.emit(token.Mark).Name = l.label(reason)
 		}
 	case "concurrent-collection-start", "concurrent-global-final":
 		l.emit(token.Mark).Name = event.LabelOf("Concurrent Collection")
+	case "allocation-taxation":
+		l.emit(token.Mark).Name = event.LabelOf("Allocation Taxation")
 	case "gc-start", "gc-end":
 		l.j9Increment(e)
 	case "gc-op":
@@ -119,7 +121,13 @@ func (l *Lexer) j9Collection(tag []byte, e element) {
 	case "mem-info":
 		l.j9Sample(token.Heap, e)
 	case "mem":
-		l.j9Sample(j9Areas[string(e.text("type"))], e)
+		if space := e.text("type"); string(space) == "evacuate" {
+			// During a concurrent scavenge, no part of the nursery is kept empty.
+			t := l.emit(token.Sample)
+			t.Area, t.Space.After, t.Space.Capacity = token.Survivor, event.SizeOf(0), event.SizeOf(0)
+		} else {
+			l.j9Sample(j9Areas[string(space)], e)
+		}
 	}
 }
 
@@ -150,8 +158,9 @@ func (l *Lexer) j9Increment(e element) {
 
 func (l *Lexer) j9Operation(e element) {
 	name := e.text("type")
-	if bytes.Equal(name, []byte("heartbeat")) {
-		l.emit(token.Unreadable) // Metronome sums many pauses in one
+	if string(name) == "heartbeat" || string(name) == "syncgc" {
+		// It sums many pauses in one record.
+		l.emit(token.Foreign).Name = event.LabelOf("OpenJ9's Metronome collector")
 	} else if duration, ok := e.milliseconds("timems"); ok {
 		t := l.emit(token.Phase)
 		t.Name, t.Duration = l.label(name), duration

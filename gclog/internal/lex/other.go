@@ -15,11 +15,19 @@ var memoryErrors = []string{
 	heapSpace, "GC overhead limit exceeded", "Metaspace", "Compressed class space", "PermGen space",
 }
 
+const nativeImage = "GraalVM Native Image"
+
+// The marks are from Oracle's JRockit Tools Guide ("Understanding Verbose Output"),
+// Azul's "Garbage Collector Log File" and HP's -Xverbosegc:help.
 var foreignFormats = []struct{ mark, name string }{
 	{"[memory ]", "JRockit"},
-	{"GPGC", "Azul Zing"},
-	{"Zing 64-Bit", "Azul Zing"},
+	{"[memdbg ]", "JRockit"},
+	{"[gcpause]", "JRockit"},
 	{"[GCH", "Azul Zing"},
+	{"GPGC-", "Azul Zing"},
+	{"GPGC ", "Azul Zing"},
+	{"Zing 64-Bit", "Azul Zing"},
+	{"<GC: ", "HP's -Xverbosegc"},
 }
 
 // other reads the lines that belong to no one format.

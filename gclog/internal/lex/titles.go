@@ -1,6 +1,7 @@
 package lex
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
@@ -17,6 +18,7 @@ type title struct {
 	// A title that is neither known nor ignored is one that should be reported.
 	known, ignored bool
 	wholeCycle     bool
+	foreign        bool
 }
 
 func (d *title) describe(t *token.Token) *token.Token {
@@ -56,14 +58,19 @@ var pauseNames = map[string]title{
 // zSubPhases begin the names that ZGC's debug output gives to parts of a pause.
 var zSubPhases = []string{"Roots", "Weak Roots", "Mark Try", "Mark Roots", "Remap", "Retire", "Prepare"}
 
+// wholeTitle does not match a title that was cut, or that other text ran into.
+// Titles are few and remembered, so this is not run for each line.
+var wholeTitle = regexp.MustCompile(`^[A-Z][A-Za-z]*( [A-Z][A-Za-z]*)*( \([^()\[\]]+(\(\))?\))*$`)
+
 // pauseTitle reads what follows "Pause ".
 func pauseTitle(text string) title {
 	name, parts := splitTitle(text)
 	t, known := pauseNames[name]
-	if !known && hasAnyPrefix(name, "Init ", "Final ") {
+	if !known && hasAnyPrefix(name, "Init ", "Final ", "Verify ") {
 		t, known = title{pause: event.Other, hints: token.Shenandoah}, true
 	}
-	t.known, t.ignored = known, hasAnyPrefix(name, zSubPhases...)
+	t.known, t.ignored = known && wholeTitle.MatchString(text), hasAnyPrefix(name, zSubPhases...)
+	t.foreign = name == "Incremental GC"
 	for _, part := range parts {
 		t.qualify(part)
 	}

@@ -17,7 +17,7 @@ func (l *Lexer) unified(line []byte) bool {
 			return true
 		}
 	}
-	if cursor.HasDateStamp(line) {
+	if cursor.HasDate(line, ':') {
 		return false
 	}
 	for start := 0; ; start++ {
@@ -62,7 +62,9 @@ func (l *Lexer) decoratedCollection(message cursor.Cursor) bool {
 
 func (l *Lexer) decorated(message cursor.Cursor, d *decorations) bool {
 	first := len(l.tokens)
-	if !l.collection(message) && !l.message(message) {
+	// A word in brackets with nothing else to go by is more likely a thread's name than a host's.
+	theirs := !d.sure && d.tags != nil && string(unpadded(d.tags)) != "arguments"
+	if !l.collection(message) && (theirs || !l.message(message)) {
 		if !d.ofGC() || !d.sure {
 			return false
 		}
@@ -102,7 +104,7 @@ func (l *Lexer) stamp(first int, stamp token.Stamp, notes token.Notes) {
 
 // collection reads a message that begins with "GC(n) ".
 func (l *Lexer) collection(c cursor.Cursor) bool {
-	text := c.Rest()
+	start := c.At
 	if !c.Skip("GC(") {
 		return false
 	}
@@ -120,7 +122,7 @@ func (l *Lexer) collection(c cursor.Cursor) bool {
 			t.Hints |= token.ZGC | token.Generational
 		}
 		if t.Kind == token.End {
-			t.Text = text
+			t.Text = c.Text[start:]
 		}
 	}
 	return true

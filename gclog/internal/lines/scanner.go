@@ -22,6 +22,7 @@ func Scan(chunk []byte, visit func(*Line)) uint32 {
 		pieces   joiner
 		count    uint32
 	)
+	broken := bytes.IndexByte(chunk, 0) >= 0 || bytes.IndexByte(chunk, '\r') >= 0
 	for len(chunk) > 0 {
 		line.Index, line.Stream = count, nil
 		var ended bool
@@ -31,21 +32,36 @@ func Scan(chunk []byte, visit func(*Line)) uint32 {
 		if line.Text = trim(line.Text); mayBeWrapped(line.Text) {
 			envelope := wrappers.unwrap(line.Text)
 			line.Text, line.Stream = trim(envelope.text), envelope.stream
-			if !pieces.complete(&line, envelope) {
-				continue
+			if pieces.complete(&line, envelope) {
+				visitParts(&line, visit)
 			}
-		}
-		if len(line.Text) > 0 {
+		} else if broken {
+			visitParts(&line, visit)
+		} else if len(line.Text) > 0 {
 			visit(&line)
 		}
 	}
 	// These never ended. Some shippers drop the end of every line.
 	for i := range pieces {
-		if len(pieces[i].Text) > 0 {
-			visit(&pieces[i].Line)
-		}
+		visitParts(&pieces[i].Line, visit)
 	}
 	return count
+}
+
+// visitParts cuts a line where a record can begin within it: after a carriage
+// return, the NULs that a crash leaves, or a line end that a wrapper held.
+func visitParts(line *Line, visit func(*Line)) {
+	for rest := line.Text; len(rest) > 0; {
+		line.Text = rest
+		for _, end := range [...]byte{'\r', '\n', 0} {
+			if i := bytes.IndexByte(line.Text, end); i >= 0 {
+				line.Text = line.Text[:i]
+			}
+		}
+		if rest = bytes.TrimLeft(rest[len(line.Text):], "\r\n\x00"); len(line.Text) > 0 {
+			visit(line)
+		}
+	}
 }
 
 func trim(text []byte) []byte {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"github.com/jvmadvise/jvmadvise/gclog/internal/cursor"
@@ -30,11 +31,13 @@ func mayBeWrapped(line []byte) bool {
 	case first == '[':
 		return line[1] == 'p'
 	case cursor.IsDigit(first):
-		return line[4] == '-' && !cursor.HasDateStamp(line)
+		return line[4] == '-' && !cursor.HasDate(line, ':')
 	case 'A' <= first && first <= 'Z':
 		return line[3] == ' '
+	case first == '<':
+		return cursor.IsDigit(line[1])
 	default:
-		return first == '{' || 'a' <= first && first <= 'z'
+		return first == '{' || first == escape || 'a' <= first && first <= 'z'
 	}
 }
 
@@ -43,24 +46,60 @@ func isPartial(line []byte) bool {
 	return mayBeWrapped(line) && new(unwrapper).unwrap(line).partial
 }
 
-func (u *unwrapper) unwrap(line []byte) (e envelope) {
-	if line[0] == '{' {
+// maxLayers is more wrappers than a line gathers between a JVM and a log store.
+const maxLayers = 4
+
+func (u *unwrapper) unwrap(line []byte) envelope {
+	e := envelope{text: line}
+	for layer := 0; layer < maxLayers && !e.partial && mayBeWrapped(e.text); layer++ {
+		inner := u.unwrapOnce(e.text)
+		if len(inner.text) == len(e.text) {
+			break
+		}
+		switch {
+		case len(inner.stream) == 0:
+			inner.stream = e.stream
+		case len(e.stream) > 0:
+			inner.stream = slices.Concat(e.stream, []byte(" "), inner.stream)
+		}
+		inner.stderr, inner.final = inner.stderr || e.stderr, inner.final || e.final
+		e = inner
+	}
+	return e
+}
+
+func (u *unwrapper) unwrapOnce(line []byte) (e envelope) {
+	switch line[0] {
+	case '{':
 		return unwrapJSON(line)
+	case escape:
+		return envelope{text: withoutColours(line)}
 	}
 	c := cursor.Cursor{Text: line}
-	e.stream = containerPrefix(&c)
-	if u.skipTimestamp(&c) {
+	if !u.skipTimestamp(&c) {
+		e.stream = containerPrefix(&c)
+	} else if e.stderr = c.Sees("stderr "); c.SkipAny("stdout ", "stderr ") {
 		// The CRI log format: time, stream, P or F, text.
-		if e.stderr = c.Sees("stderr "); c.SkipAny("stdout ", "stderr ") {
-			e.partial, e.final = c.Peek() == 'P', c.Peek() == 'F'
-			c.Until(' ')
-			c.Skip(" ")
-		} else if e.stream == nil {
-			e.stream = journalPrefix(&c)
-		}
+		e.partial, e.final = c.Peek() == 'P', c.Peek() == 'F'
+		c.Until(' ')
+		c.Skip(" ")
+	} else {
+		e.stream = journalPrefix(&c)
 	}
 	e.text = c.Rest()
 	return e
+}
+
+const escape = '\x1b'
+
+// withoutColours drops the ANSI codes that Docker Compose and stern put around a name.
+func withoutColours(line []byte) (plain []byte) {
+	for c := (cursor.Cursor{Text: line}); !c.Done(); {
+		if plain = append(plain, c.Until(escape)...); !c.SkipPast("m") {
+			break
+		}
+	}
+	return plain
 }
 
 // containerPrefix reads the name that kubectl --prefix, Docker Compose or
@@ -91,18 +130,23 @@ func containerPrefix(c *cursor.Cursor) []byte {
 func isContainerName(name []byte) bool {
 	for i, b := range name {
 		letter := 'a' <= b && b <= 'z'
-		if !letter && (i == 0 || !cursor.IsDigit(b) && b != '-' && b != '_' && (b != '.' || i == len(name)-1)) {
+		if !letter && (i == 0 || !cursor.IsDigit(b) && b != '-' && b != '_' && b != '@' && (b != '.' || i == len(name)-1)) {
 			return false
 		}
 	}
 	return len(name) > 0
 }
 
-// skipTimestamp reads an RFC 3339 time or syslog's "Jan  2 15:04:05", and a space.
+// skipTimestamp reads an RFC 3339 time or syslog's "Jan  2 15:04:05", and a
+// space. Syslog's priority may come first.
 func (u *unwrapper) skipTimestamp(c *cursor.Cursor) bool {
 	const syslogMinute = "Jan  2 15:04:"
 	next := *c
-	if rest := c.Rest(); len(rest) > len(syslogMinute) && rest[3] == ' ' && rest[6] == ' ' && rest[9] == ':' && rest[12] == ':' {
+	if next.Skip("<") {
+		next.Int()
+		next.SkipAny(">1 ", ">")
+	}
+	if rest := next.Rest(); len(rest) > len(syslogMinute) && rest[3] == ' ' && rest[6] == ' ' && rest[9] == ':' && rest[12] == ':' {
 		next.At += len(syslogMinute)
 		next.Seconds()
 	} else if _, ok := u.calendar.Date(&next); !ok || rest[len("2006-01-02")] != 'T' {
@@ -115,28 +159,31 @@ func (u *unwrapper) skipTimestamp(c *cursor.Cursor) bool {
 	return true
 }
 
-// journalPrefix reads "host java[1234]: ".
+// journalPrefix reads "host java[1234]: ", with or without the host.
 func journalPrefix(c *cursor.Cursor) []byte {
 	next := *c
-	host := next.Until(' ')
-	next.Skip(" ")
-	if unit := next.Until(' '); len(host) == 0 || host[0] == '[' || !bytes.HasSuffix(unit, []byte("]:")) {
-		return nil
+	for range 2 {
+		word := next.Until(' ')
+		if len(word) == 0 || word[0] == '[' {
+			break
+		}
+		name := c.Text[c.At : next.At-1]
+		if next.Skip(" "); bytes.HasSuffix(word, []byte("]:")) {
+			*c = next
+			return name
+		}
 	}
-	name := c.Text[c.At : next.At-1]
-	next.Skip(" ")
-	*c = next
-	return name
+	return nil
 }
 
 // A jsonLine has the fields of Docker's json-file driver, of journalctl -o
 // json, and of the log shippers that copy them. Names match in any case.
 type jsonLine struct {
-	Log, Message, TextPayload, Stream string
-	Host                              string `json:"_HOSTNAME"`
-	PID                               string `json:"_PID"`
-	Container                         string `json:"CONTAINER_NAME"`
-	Kubernetes                        struct {
+	Log, Message, TextPayload, Line, Stream string
+	Host                                    string `json:"_HOSTNAME"`
+	PID                                     string `json:"_PID"`
+	Container                               string `json:"CONTAINER_NAME"`
+	Kubernetes                              struct {
 		Pod string `json:"pod_name"`
 	}
 }
@@ -145,7 +192,7 @@ func unwrapJSON(line []byte) envelope {
 	var fields jsonLine
 	// A field of another type is an error that leaves the rest decoded.
 	_ = json.Unmarshal(line, &fields)
-	text, whole := strings.CutSuffix(cmp.Or(fields.Log, fields.Message, fields.TextPayload), "\n")
+	text, whole := strings.CutSuffix(cmp.Or(fields.Log, fields.Message, fields.TextPayload, fields.Line), "\n")
 	if text == "" && !whole {
 		return envelope{text: line}
 	}

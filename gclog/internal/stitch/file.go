@@ -95,7 +95,7 @@ func (f *File) Feed(tokens []token.Token, lines uint32) {
 		case token.Foreign:
 			f.Foreign = t.Name.String()
 		default:
-			if s := f.segmentFor(in, t); s != nil {
+			if s := f.segmentFor(in, t, tokens[i+1:]); s != nil {
 				s.feed(t)
 			}
 		}
@@ -115,12 +115,12 @@ func (f *File) stream(name []byte) *stream {
 }
 
 // segmentFor returns the segment that a token belongs to, or nil if it is not the JVM's.
-func (f *File) segmentFor(in *stream, t *token.Token) *segment {
+func (f *File) segmentFor(in *stream, t *token.Token, ahead []token.Token) *segment {
 	s := in.resume(t)
 	if s != nil && s.disowns(t) {
 		return nil
 	}
-	if s == nil || s.endsBefore(t) {
+	if s == nil || s.endsBefore(t) || s.leapsAt(t, ahead) {
 		if len(f.segments) == maxSegments {
 			f.Err = errMixed
 			return nil
@@ -142,9 +142,9 @@ func (f *File) segmentFor(in *stream, t *token.Token) *segment {
 }
 
 // isForeign reports whether the file is another JVM's log. Those have lines
-// in common with HotSpot's, but none that name one of its collectors.
+// in common with HotSpot's, but no collections of one of its collectors.
 func (f *File) isForeign() bool {
-	return f.Foreign != "" && !slices.ContainsFunc(f.segments, func(s *segment) bool { return s.hints.Collector() != "" })
+	return f.Foreign != "" && !slices.ContainsFunc(f.segments, func(s *segment) bool { return s.collects && s.hints.Collector() != "" })
 }
 
 func (s *segment) place() event.Place { return event.Place{File: s.file, Line: s.line} }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/gclog/internal/assemble"
-	"github.com/jvmadvise/jvmadvise/gclog/internal/token"
 )
 
 // A Run is one process, and what was lost of its log. The places of losses
@@ -40,7 +39,8 @@ func Join(files []*File) []Run {
 	for _, c := range chains {
 		c.parse()
 	}
-	chains = attachSafepoints(chains)
+	chains = attachSafepoints(mergeCopies(chains))
+	noteDoubts(chains)
 	slices.SortStableFunc(chains, func(a, b *chain) int { return comparePlaces(a.firstPlace(), b.firstPlace()) })
 	runs := make([]Run, len(chains))
 	for i, c := range chains {
@@ -86,25 +86,12 @@ func (c *chain) tail() *segment { return c.segments[len(c.segments)-1] }
 
 func (c *chain) add(s *segment) {
 	if len(c.segments) > 0 {
-		if missing := c.missingBefore(s); missing > 0 {
-			c.log.Lose(assemble.Loss{Reason: assemble.Missing, First: s.place(), Count: missing})
+		if tail := c.tail(); tail.rotatedOut != 0 && s.rotatedIn != 0 && !rotatesInto(tail, s) {
+			c.log.Lose(assemble.Loss{Reason: assemble.Missing, First: s.place(), Count: 1})
 		}
 	}
 	c.learn(&s.traits)
-	c.segments, c.origin = append(c.segments, s), cmp.Or(s.lastOrigin, c.origin)
-}
-
-// missingBefore counts the collections that the log skips, or else says 1 if
-// a file of the set is absent.
-func (c *chain) missingBefore(s *segment) int {
-	tail := c.tail()
-	if s.entryID != token.NoID && c.maxID != token.NoID && s.entryID > c.maxID+idSlack && !tail.drops && !s.drops {
-		return int(s.entryID - c.maxID - 1)
-	}
-	if tail.rotatedOut != 0 && s.rotatedIn != 0 && !rotatesInto(tail, s) {
-		return 1
-	}
-	return 0
+	c.segments, c.origin, s.chain = append(c.segments, s), cmp.Or(s.lastOrigin, c.origin), c
 }
 
 func (c *chain) firstPlace() event.Place {
@@ -126,4 +113,9 @@ func (c *chain) parse() {
 	}
 	parser.Log = &c.log
 	parser.Finish()
+	c.log.Sort()
+	if slices.ContainsFunc(c.log.Losses, func(l assemble.Loss) bool { return l.Reason == assemble.Dropped }) {
+		// That explains the ids that are skipped, and has counted them.
+		c.log.Losses = slices.DeleteFunc(c.log.Losses, func(l assemble.Loss) bool { return l.Reason == assemble.Missing })
+	}
 }

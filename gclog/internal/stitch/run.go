@@ -2,7 +2,6 @@ package stitch
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,9 +35,6 @@ func (c *chain) run(files []*File) *event.Run {
 	}
 	c.nameSafepoints()
 	c.log.Rows = event.Series[event.Safepoint]{}
-	c.log.Cycles.Sort(func(a, b *event.Cycle) int { return cmp.Compare(a.Start, b.Start) })
-	c.log.Stalls.Sort(func(a, b *event.Stall) int { return cmp.Compare(a.Start, b.Start) })
-	c.log.Safepoints.Sort(func(a, b *event.Safepoint) int { return cmp.Compare(a.Start, b.Start) })
 
 	run.Details = c.log.Details()
 	for i := range run.Details {
@@ -50,7 +46,7 @@ func (c *chain) run(files []*File) *event.Run {
 	run.Pauses, run.Cycles, run.Stalls, run.Safepoints = c.log.Pauses, c.log.Cycles, c.log.Stalls, c.log.Safepoints
 	run.Phases, run.Ages, run.OutOfMemory = c.log.Phases(), c.log.Ages(), c.log.OutOfMemory
 	for _, loss := range c.log.Losses {
-		run.Unread += loss.Count
+		run.Unread += loss.Lost()
 	}
 	if c.hints&token.InRegions != 0 {
 		regionsToBytes(run)
@@ -67,10 +63,7 @@ func (c *chain) setClock(run *event.Run) {
 		return
 	}
 	var offset time.Duration
-	first := min(c.first, firstStart(&c.log.Pauses, func(p *event.Pause) time.Duration { return p.Start }),
-		firstStart(&c.log.Cycles, func(c *event.Cycle) time.Duration { return c.Start }),
-		firstStart(&c.log.Stalls, func(s *event.Stall) time.Duration { return s.Start }),
-		firstStart(&c.log.Safepoints, func(s *event.Safepoint) time.Duration { return s.Start }))
+	first := c.log.Start(c.first)
 	run.Clock = event.Uptime
 	origin := c.segments[0].firstOrigin
 	switch {
@@ -86,13 +79,6 @@ func (c *chain) setClock(run *event.Run) {
 	}
 	run.First, run.Last = first+offset, max(c.last, c.log.End)+offset
 	shift(&c.log, offset)
-}
-
-func firstStart[T any](series *event.Series[T], start func(*T) time.Duration) time.Duration {
-	for e := range series.All() {
-		return start(e)
-	}
-	return math.MaxInt64
 }
 
 func shift(log *assemble.Log, offset time.Duration) {

@@ -41,11 +41,16 @@ func (c *chain) gcLog(chains []*chain) (best *chain) {
 	return best
 }
 
+// startsWith reports whether the two JVMs may have started at the same moment.
+func (c *chain) startsWith(other *chain) bool {
+	return c.origin == 0 || other.origin == 0 || sameStart(c.origin, other.origin, (c.last-other.last).Abs())
+}
+
 // offsetTo returns what to add to the chain's times to get another's.
 func (c *chain) offsetTo(other *chain) (time.Duration, bool) {
 	switch {
 	case c.clock == other.clock:
-		return 0, c.clock != untimed && (c.origin == 0 || other.origin == 0 || sameStart(c.origin, other.origin, (c.last-other.last).Abs()))
+		return 0, c.clock != untimed && c.startsWith(other)
 	case c.clock == dates && other.origin != 0:
 		return -other.origin, true
 	}

@@ -39,6 +39,9 @@ type segment struct {
 	// previous is the segment before this one in its stream.
 	previous *segment
 
+	// chain is the process that it was found to be of.
+	chain *chain
+
 	// fresh is set if it begins with the start of a JVM.
 	fresh  bool
 	starts []event.Label
@@ -49,8 +52,6 @@ type segment struct {
 	// opening and closing are the first and last stamps from the VM thread.
 	opening, closing time.Duration
 	ordered          bool
-	// drops is set if the JVM says that it dropped messages.
-	drops bool
 	// firstOrigin and lastOrigin are the date minus the uptime, or 0.
 	firstOrigin, lastOrigin time.Duration
 	now                     time.Duration
@@ -94,7 +95,7 @@ func (s *segment) note(t *token.Token) {
 	t.At = s.now
 	stamped := t.Timed() && s.noteTime(t)
 	if t.ID != token.NoID {
-		if s.maxID = max(s.maxID, t.ID); s.entryID == token.NoID && takesNewID(t) {
+		if s.maxID = max(s.maxID, t.ID); s.entryID == token.NoID && t.TakesNewID() {
 			s.entryID = t.ID
 		}
 	}
@@ -113,8 +114,6 @@ func (s *segment) note(t *token.Token) {
 	case token.Header:
 		s.noteHeader(t)
 		s.announced = s.announced || t.Fact != token.Options && len(s.starts) > 0
-	case token.Dropped:
-		s.drops = true
 	case token.RotatedIn:
 		s.rotatedIn = time.Duration(t.Number)
 	case token.RotatedOut:
@@ -175,15 +174,6 @@ func isOrdered(t *token.Token) bool {
 	return t.Kind == token.End || t.Kind == token.Safepoint || t.Kind == token.Begin || t.Kind == token.Open && t.Area == token.Heap
 }
 
-// takesNewID reports whether a token is of a collection that has just begun.
-// The later pauses of a cycle keep its id while newer collections go by.
-func takesNewID(t *token.Token) bool {
-	if t.Kind == token.Begin || t.Kind == token.End {
-		return t.Pause <= event.InitialMark || t.Pause == event.Degenerated
-	}
-	return t.Kind == token.CycleBegin
-}
-
 // namesFormat reports whether a token could not be from a log of another format.
 func namesFormat(t *token.Token) bool {
 	return t.Format != 0 && (t.ID != token.NoID || t.Kind == token.Start || isOrdered(t))
@@ -199,12 +189,12 @@ func (s *segment) endsBefore(t *token.Token) bool {
 	case t.Format != s.format && s.format != 0 && namesFormat(t):
 		return true
 	case t.ID != token.NoID && s.maxID != token.NoID:
-		if t.ID > s.maxID+idSlack && s.entryID != token.NoID {
+		if t.ID > s.maxID+idSlack && s.entryID != token.NoID || t.ID < s.maxID-idSlack && t.TakesNewID() {
 			return true
 		}
 		if s.clock == untimed || s.clock == dates {
 			// Ids are better evidence than a clock that can be set.
-			return t.ID < s.maxID-idSlack && takesNewID(t) || t.ID == 0 && t.Pause == event.Young && s.maxID > 1 && takesNewID(t)
+			return t.ID == 0 && t.Pause == event.Young && s.maxID > 1 && t.TakesNewID()
 		}
 	}
 	if !t.Timed() || t.Kind == token.Row || s.clock == untimed || s.clock == dates && s.maxID != token.NoID {
@@ -220,6 +210,22 @@ func (s *segment) endsBefore(t *token.Token) bool {
 		return at < s.closing && s.ordered || at < s.first-jitter
 	}
 	return at < s.closing-jitter && s.ordered
+}
+
+// leapsAt reports whether a token without an id begins a stretch that skips
+// collections, as where the files of a set were concatenated out of order.
+func (s *segment) leapsAt(t *token.Token, ahead []token.Token) bool {
+	const maxAhead = 256
+	if s.entryID == token.NoID || !t.Timed() {
+		return false
+	}
+	if at, ok := s.timeOf(t); !ok || at-s.last <= s.maxGap {
+		return false
+	}
+	for i := 0; t.ID == token.NoID && t.Kind != token.Stream && i < min(len(ahead), maxAhead); i++ {
+		t = &ahead[i]
+	}
+	return t.ID > s.maxID+idSlack
 }
 
 // disowns reports whether a token is the application's text, though it reads like a record.

@@ -53,6 +53,18 @@ type Stamp struct {
 // Timed reports whether the stamp has any time.
 func (s *Stamp) Timed() bool { return s.HasUptime || s.Date != 0 }
 
+// TakesNewID reports whether the token is of a collection that has just begun.
+// The later pauses of a cycle keep its id while newer collections go by.
+func (t *Token) TakesNewID() bool {
+	switch t.Kind {
+	case Begin, End:
+		return t.Pause <= event.InitialMark || t.Pause == event.Degenerated
+	case CycleEnd: // before JDK 21, all that -Xlog:gc has of ZGC
+		return t.Hints == ZGC
+	}
+	return t.Kind == CycleBegin
+}
+
 // A Kind says what a token is.
 type Kind uint8
 
@@ -71,6 +83,7 @@ const (
 const (
 	Begin    Kind = iota + Foreign + 1 // a pause begins: Pause, Name (cause), Flags
 	End                                // a pause ends: as Begin, and Space, Duration, Text
+	Tail                               // the Space and Duration of an End that lost its title
 	Open                               // a bracket opens: a pause if Area is Heap, a phase if NoArea
 	Close                              // the innermost bracket closes: Space, Duration
 	Mark                               // the pause has Flags, or the cause Name
