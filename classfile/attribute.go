@@ -97,16 +97,20 @@ func (c *Class) EnclosingMethod() Ref {
 // An InnerClass is a nested class as its source declares it. Outer is empty
 // for a local or anonymous class, and SimpleName for an anonymous one.
 type InnerClass struct {
-	Name, Outer, SimpleName string
-	Access                  Access
+	Outer, SimpleName string
+	Access            Access
 }
 
-// InnerClasses returns the nested classes that the class is, has or uses.
-func (c *Class) InnerClasses() []InnerClass {
+// Nested returns how the class is declared, unless it is a top-level one.
+func (c *Class) Nested() (InnerClass, bool) {
 	body := c.find("InnerClasses")
-	return readTable(&body, 8, func() InnerClass {
-		return InnerClass{c.Pool.Text(body.u2()), c.Pool.Text(body.u2()), c.Pool.Utf8(body.u2()), Access(body.u2())}
-	})
+	for range body.count(8) {
+		entry := body.take(8)
+		if c.Pool.Text(u2(entry, 0)) == c.Name {
+			return InnerClass{c.Pool.Text(u2(entry, 2)), c.Pool.Utf8(u2(entry, 4)), Access(u2(entry, 6))}, true
+		}
+	}
+	return InnerClass{}, false
 }
 
 // A Bootstrap links a dynamic call site or constant. Both fields hold pool indexes.

@@ -2,6 +2,7 @@ package program
 
 import (
 	"github.com/jvmadvise/jvmadvise/classfile"
+	"github.com/jvmadvise/jvmadvise/classfile/internal/parallel"
 )
 
 // A dispatch stands between the sites that make one call and its targets, so
@@ -21,6 +22,7 @@ type call struct {
 	node    int
 	to      *dispatch
 	closure *Closure
+	lazy    bool
 }
 
 // bound reports whether a call needs no look at its receiver's class.
@@ -106,10 +108,7 @@ func (p *Program) index() {
 				m.findCalls()
 			}
 		})
-		p.eachMethod(func(m *Method) {
-			m.registerCalls()
-			m.registerUses()
-		})
+		parallel.Do(func() { p.eachMethod((*Method).registerCalls) }, func() { p.eachMethod((*Method).registerUses) })
 		p.findInstances()
 	})
 }
@@ -117,10 +116,10 @@ func (p *Program) index() {
 func (m *Method) findCalls() {
 	for s := range m.Sites {
 		if closure := s.findClosure(); closure != nil {
-			m.calls = append(m.calls, call{s.Node, &dispatch{targets: closure.Bodies, ofClosure: true}, closure})
+			m.calls = append(m.calls, call{s.Node, &dispatch{targets: closure.Bodies, ofClosure: true}, closure, s.Lazy()})
 		} else if op := s.Op(); op.Kind() == classfile.Invoke {
 			if d := s.dispatch(); len(d.targets) > 0 {
-				m.calls = append(m.calls, call{node: s.Node, to: d})
+				m.calls = append(m.calls, call{node: s.Node, to: d, lazy: s.Lazy()})
 			}
 		}
 	}

@@ -45,7 +45,11 @@ type Need struct {
 
 // Initialisation is empty for a class that is not own.
 func (t *Type) Initialisation() *Initialisation {
-	p := t.Program
+	t.Program.orderInitialisers()
+	return &t.initialisation
+}
+
+func (p *Program) orderInitialisers() {
 	p.initialised.Do(func() {
 		p.eachClass((*Type).followInitialiser)
 		p.eachMethod(func(m *Method) {
@@ -57,7 +61,6 @@ func (t *Type) Initialisation() *Initialisation {
 		})
 		findCycles(p.Own)
 	})
-	return &t.initialisation
 }
 
 // Initialises returns the own class that the site initialises if nothing has

@@ -69,6 +69,13 @@ func New(ctx context.Context, classes []classpath.Class) (*Program, error) {
 	return p, nil
 }
 
+// Prepare runs the analyses of the whole program side by side. That is quicker
+// than waiting for each when it is first asked for.
+func (p *Program) Prepare() {
+	p.index()
+	parallel.Do(p.traceTypes, p.time, p.orderInitialisers)
+}
+
 func (p *Program) declare(internalName string) *Type {
 	if p.known[internalName] == nil {
 		p.known[internalName] = p.newType(internalName)

@@ -63,9 +63,6 @@ type Receivers struct {
 	// Targets counts the distinct methods that they run, and TrivialTargets
 	// those that do nothing but return a constant or this.
 	Targets, TrivialTargets int
-	// Traced is set if each class was followed here from where it is made. If
-	// not, some are only of the right type, as for an element of a list.
-	Traced bool
 }
 
 // maxTrivialSize is that of getstatic and areturn.
@@ -94,7 +91,6 @@ func (s Site) Receivers() *Receivers {
 	if !s.Polymorphic() {
 		return &noReceivers
 	}
-	s.Method.Owner.Program.traceTypes()
 	cones, excluded := s.receiverCones()
 	cache, key := &s.Method.Owner.Program.receivers, receiversKey{ref: s.Ref()}
 	if copy(key.cones[:], cones) < len(cones) || excluded != nil {
@@ -107,9 +103,21 @@ func (s Site) Receivers() *Receivers {
 	return found.(*Receivers)
 }
 
+// Traced reports whether each of the Receivers was followed to the call from
+// where it is made. If not, some are only of the right type, as for an element
+// of a list.
+func (s Site) Traced() bool {
+	if !s.Polymorphic() {
+		return false
+	}
+	cones, _ := s.receiverCones()
+	return !slices.ContainsFunc(cones, func(c cone) bool { return !c.exact })
+}
+
 // receiverCones narrows what flows to the receiver by what the method itself
 // tells: casts, instanceof tests, and for this, which classes run the method.
 func (s Site) receiverCones() (cones []cone, excluded []*Type) {
+	s.Method.Owner.Program.traceTypes()
 	v, g := s.Operand(0), s.Method.Graph
 	required := []*Type{v.castTo(), s.Ref().Owner}
 	for guard := range g.Guards(s.Node) {
@@ -154,10 +162,10 @@ func (m *Method) overriders() (classes []*Type) {
 }
 
 func (r *Ref) receivers(cones []cone, excluded []*Type) *Receivers {
-	found := &Receivers{Traced: true}
+	found := &Receivers{}
 	for i, c := range cones {
 		classes := c.instances
-		if found.Traced = found.Traced && c.exact; c.exact {
+		if c.exact {
 			classes = []*Type{c.Type}
 		}
 		for _, t := range classes {

@@ -43,10 +43,10 @@ func (m *Method) NearestLoop() (site Site, calls int) {
 }
 
 // RunsOnce is like Method.RunsOnce, and holds for lazy initialisation too.
-func (s Site) RunsOnce() bool { s.Method.Owner.Program.time(); return s.within(once) }
+func (s Site) RunsOnce() bool { s.Method.Owner.Program.time(); return s.within(once) || s.Lazy() }
 
 func (s Site) within(f frequency) bool {
-	return s.Method.frequency == setUp || f == once && s.Method.frequency == once && s.Method.Graph.LoopOf(s.Node) == nil || s.Lazy()
+	return s.Method.frequency == setUp || f == once && s.Method.frequency == once && s.Method.Graph.LoopOf(s.Node) == nil
 }
 
 // Cold reports whether the site is exceptional or runs once.
@@ -122,7 +122,7 @@ func (p *Program) spread(f frequency) {
 	})
 	p.eachMethod(func(m *Method) {
 		for _, c := range m.calls {
-			if c.closure == nil && m.At(c.node).Lazy() {
+			if c.closure == nil && c.lazy {
 				arrive(c.to)
 			}
 		}
@@ -131,7 +131,7 @@ func (p *Program) spread(f frequency) {
 		m := queue[i]
 		for _, c := range m.calls {
 			// A closure can be kept and called at any time, unless it is used up on the spot.
-			if s := m.At(c.node); c.closure == nil && s.within(f) && !s.Lazy() || c.closure != nil && c.closure.Repeated && m.frequency == setUp {
+			if c.closure == nil && !c.lazy && m.At(c.node).within(f) || c.closure != nil && c.closure.Repeated && m.frequency == setUp {
 				arrive(c.to)
 			}
 		}
@@ -153,7 +153,7 @@ func (p *Program) followLoops() {
 	var follow func(from *Method, c call, loop Site, distance int)
 	follow = func(from *Method, c call, loop Site, distance int) {
 		s := from.At(c.node)
-		if c.to.reached || s.vague() || s.Exceptional() || c.closure != nil && c.closure.Once || s.Lazy() {
+		if c.to.reached || s.vague() || s.Exceptional() || c.closure != nil && c.closure.Once || c.lazy {
 			return
 		}
 		c.to.reached = true

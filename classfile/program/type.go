@@ -96,10 +96,8 @@ func (t *Type) Outer() (*Type, *Method) {
 		outer := t.Program.typeNamed(in.Owner)
 		return outer, outer.Method(in.Name, in.Descriptor)
 	}
-	for _, inner := range t.File.InnerClasses() {
-		if inner.Name == t.internalName && inner.Outer != "" {
-			return t.Program.typeNamed(inner.Outer), nil
-		}
+	if nested, ok := t.File.Nested(); ok && nested.Outer != "" {
+		return t.Program.typeNamed(nested.Outer), nil
 	}
 	return nil, nil
 }

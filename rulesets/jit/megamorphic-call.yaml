@@ -31,7 +31,7 @@ let:
   named: dispatch.names.distinct()
 when: |
   call.binding == "open" && (call.jit_megamorphic
-    || dispatch.classes >= 3 && dispatch.targets >= 2 && (call.class.scanned || dispatch.traced)
+    || (call.class.scanned || call.traced) && dispatch.classes >= 3 && dispatch.targets >= 2
       && (varies || likely && !site.cold) && !call.jit_bound)
 severity: note
 confidence: |

@@ -52,7 +52,8 @@ const classesPerBatch = 16
 
 // Batches offers the own classes in order.
 func (c *Code) Batches() []facts.Batch {
-	var batches []facts.Batch
+	// While this first batch runs, the others get the rules compiled.
+	batches := []facts.Batch{func(func(*fact.Object) bool, func(facts.Item)) { c.Program.Prepare() }}
 	for classes := range slices.Chunk(c.Program.Own, classesPerBatch) {
 		batches = append(batches, func(wanted func(*fact.Object) bool, visit func(facts.Item)) {
 			w := walk{visit: visit, loops: wanted(loopSubject.Object)}

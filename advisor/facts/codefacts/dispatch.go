@@ -30,8 +30,7 @@ func init() {
 	})
 	fact.Define(dispatchType, "targets", fact.Int, "How many distinct methods they run.", func(r *program.Receivers) int { return r.Targets })
 	fact.Define(dispatchType, "trivial_targets", fact.Int, "How many of those only return a constant or `this`, or do nothing.", func(r *program.Receivers) int { return r.TrivialTargets })
-	fact.Define(dispatchType, "traced", fact.Bool, "Whether each class was followed here from its `new`. If not, some are only of the right type, as for an element of a list.",
-		func(r *program.Receivers) bool { return r.Traced })
+	fact.Define(callType, "traced", fact.Bool, "Whether each of those classes was followed here from its `new`. If not, some are only of the right type, as for an element of a list.", (*site).Traced)
 
 	fact.Define(classType, "instantiated", fact.Int, "How many classes of this type the scanned code instantiates, each lambda as one.", func(c *class) int { return len(c.Instances()) })
 	fact.Define(classType, "type_tests", fact.Int, "How many `instanceof` tests outside `equals` methods ask for it or a subtype.", (*class).TypeTests)

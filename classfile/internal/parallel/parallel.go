@@ -21,3 +21,6 @@ func For(ctx context.Context, n int, work func(i int)) {
 	}
 	workers.Wait()
 }
+
+// Do runs jobs side by side, and waits for them.
+func Do(jobs ...func()) { For(context.Background(), len(jobs), func(i int) { jobs[i]() }) }
