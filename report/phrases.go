@@ -234,9 +234,12 @@ func (r *Report) Supplies() []NotEvaluated {
 	return groups
 }
 
-// ChangesFor returns the parts of its run's plan that answer a finding.
+// ChangesFor returns the parts of its run's plan that answer a finding. A plan
+// names only rules, so one of a rule's several findings in a run gets none.
 func (r *Report) ChangesFor(f Finding) (add, remove []string) {
-	if f.Run == nil {
+	if f.Run == nil || slices.ContainsFunc(r.Findings, func(other Finding) bool {
+		return other.Run != nil && *other.Run == *f.Run && other.Rule == f.Rule && other.Fingerprint != f.Fingerprint
+	}) {
 		return nil, nil
 	}
 	for _, change := range r.Runs[*f.Run].Plan.Changes {
