@@ -233,9 +233,12 @@ func TestMistakes(t *testing.T) {
 		head + "when:": `the rule has no "when"`,
 		"id: r\non: parsel\nmessage: m\nwhen: true":           `team.yaml:2:5: there is no subject "parsel"; did you mean "parcel"?`,
 		"id: r\non: parcel\nmessage: {{ parcel.city }} is\nx": `"key: |"`,
-		"- id: r":   "expected keys and values",
-		"# nothing": "holds no rule",
-		"id: \xe9":  "save the file as UTF-8",
+		head + "when: true\nlet:\n\ta: 1":                     "indent with spaces",
+		"```yaml\n" + head + "```":                            "Markdown fence",
+		"id:\u00a0r\non: parcel":                              "no-break spaces",
+		"- id: r":                                             "expected keys and values",
+		"# nothing":                                           "holds no rule",
+		"id: \xe9":                                            "save the file as UTF-8",
 	} {
 		if _, err := compile(text, rules.Settings{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s\ngot  %v\nwant %s", text, err, want)

@@ -46,7 +46,7 @@ func Parse(name string, data []byte) (*File, error) {
 	}
 	parsed, err := parser.Parse(tokens, 0)
 	if err != nil {
-		return nil, f.explain(err, func(string) string { return quoteAdvice })
+		return nil, f.explain(err, func(string) string { return f.syntaxAdvice() })
 	}
 	for _, document := range parsed.Docs {
 		if document.Body != nil && document.Body.Type() != ast.DirectiveType {
@@ -57,6 +57,21 @@ func Parse(name string, data []byte) (*File, error) {
 }
 
 const quoteAdvice = `; put text that holds ": " or " #", or starts with a sign, in a block: "key: |", then the text indented below`
+
+// syntaxAdvice names the likeliest cause of a syntax error.
+func (f *File) syntaxAdvice() string {
+	for _, trap := range [][2]string{
+		{"\n<<<<<<<", "resolve the merge conflict"},
+		{"\n```", "remove the Markdown fence"},
+		{"\u00a0", "replace the no-break spaces with plain ones"},
+		{"\n\t", "indent with spaces, not tabs"},
+	} {
+		if strings.Contains("\n"+f.text, trap[0]) {
+			return "; " + trap[1]
+		}
+	}
+	return quoteAdvice
+}
 
 // Decode fills a struct from a document. A key that the struct lacks is an
 // error, and so is a version above the newest.

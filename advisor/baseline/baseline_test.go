@@ -40,7 +40,7 @@ func TestRefusals(t *testing.T) {
 		"":                                  "not a baseline",
 		"version: 2\nsites: []":             "up to version 1",
 		"version: 1\nfindings: [{rule: r}]": "finding 1 lacks",
-		"version: 1\nfindings:\n<<<<<<< HEAD\n  - {rule: r, site: s}\n=======\n": "baseline.yaml:",
+		"version: 1\nfindings:\n<<<<<<< HEAD\n  - {rule: r, site: s}\n=======\n": "merge conflict",
 	} {
 		if _, err := read(t, content); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", content, err, want)
