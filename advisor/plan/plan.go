@@ -104,14 +104,15 @@ func (d *draft) take(flag string) *demand {
 // some rules. Steps that answer the same rules are shown as one.
 func (d *draft) step(answers []string, drop func(hotspot.Option) bool, add ...hotspot.Option) {
 	var removed []string
+	added := hotspot.Options(add).Strings()
 	d.options = slices.DeleteFunc(d.options, func(o hotspot.Option) bool {
-		if drop(o) && !slices.Contains(removed, d.asTyped(o)) {
+		restated := o.Ergonomic && slices.Contains(added, o.Text)
+		if drop(o) && !restated && !slices.Contains(removed, d.asTyped(o)) {
 			removed = append(removed, d.asTyped(o))
 		}
 		return drop(o)
 	})
 	d.options = append(d.options, add...)
-	added := hotspot.Options(add).Strings()
 	if len(added)+len(removed) == 0 {
 		return
 	}

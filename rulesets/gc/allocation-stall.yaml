@@ -32,6 +32,9 @@ why: |
   ZGC frees memory only at the end of a cycle. A thread that finds the heap full before then waits
   for as long as the cycle takes, while the pause figures stay under a millisecond. Without
   generations every cycle marks all the live data; with them, most mark only the young objects.
+
+  With 32 MiB alive on JDK 21, generations and 128 MiB of heap in place of 64 took stalls from 8 to
+  none.
 ignore_when: They happened only while the application loaded its data, before it took requests.
 tests:
   - {scan: [testdata/zgc-tight.log.gz], heap_limit: 128m, findings: 1, plan: [-Xmx128m, "-XX:+ZGenerational"]}

@@ -15,6 +15,9 @@ let:
   earlier: 'threshold <= 85 && (has(run.heap.at_mark_start) ? started_at * 100.0 > double(threshold) : !growing)'
   # Before remark, a cycle idles for up to 5 s. That may use a quarter of its head start.
   idle_ms: math.greatest(int(ratio(old * (100 - math.least(threshold, 85)) / 100, run.promotion_rate) * 250.0) / 50 * 50, 50)
+  # Without a goal, the plan keeps CMS wherever the JDK still has it.
+  leaves_cms: |
+    has(scan.jdk) && scan.jdk >= 14 || scan.goal != "" && (has(scan.jdk) ? scan.jdk > 8 : run.unified_logging)
 when: run.collector == "CMS" && failures.count > 0
 severity: 'failures.count > 1 || failures.max >= duration("1s") ? "error" : "warning"'
 confidence: measured
@@ -27,7 +30,7 @@ evidence:
   - "{{ format_size(run.live_set) }} is alive, in an old generation of {{ format_size(run.heap.old_capacity.max) }}"
   - "young collections promote {{ format_size(run.promotion_rate) }} a second, and a cycle takes {{ run.cycles.mean }}"
 fix: >-
-  {{ run.unified_logging || has(scan.jdk) && scan.jdk > 8 ? "move to G1, which replaces CMS, with room in the heap for a cycle to finish"
+  {{ leaves_cms ? "move to G1, which replaces CMS, with room in the heap for a cycle to finish"
   : growing ? "start the heap at its full size, with -Xms"
   : earlier ? "start cycles earlier (-XX:CMSInitiatingOccupancyFraction), with room in the heap for them to finish"
   : "give the heap room for all that is promoted during a cycle" }}
@@ -42,6 +45,10 @@ why: |
   CMS frees the old generation while the application goes on filling it. If the application wins,
   the JVM compacts the whole heap on one thread, with everything stopped. The cure is a head start:
   more free space when the cycle begins.
+
+  When promotion is fast, the wait before remark matters as much. In a test on JDK 8 that promotes
+  some hundred MiB a second, four runs with a larger heap and a lower threshold had 6 failures in
+  all, and four with the wait also cut to 100 ms had none.
 ignore_when: It happened once, while the heap was still growing to its full size.
 tests:
   - {scan: [testdata/cms-late.log.gz], heap_limit: 256m, findings: 1, severity: error, plan: ["-XX:CMSInitiatingOccupancyFraction=55"]}

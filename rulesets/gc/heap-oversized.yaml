@@ -16,7 +16,7 @@ let:
   wanted: math.greatest([for_data, for_speed, parse_size(params.smallest_heap)])
   serious: wanted * 2 <= committed && committed - wanted >= 128 * MiB
 when: |
-  scan.goal == "footprint" && run.collector != "Epsilon" && wanted * 3 <= committed * 2 && run.emergencies == run.heap.growing_full_gcs.count
+  scan.goal == "footprint" && run.collector != "Epsilon" && run.live_set > 0 && wanted * 3 <= committed * 2 && run.emergencies == run.heap.growing_full_gcs.count
     && (!has(run.duration) || !has(run.pauses) || run.steady.pauses.share < params.most_paused)
     && !(has(run.live.trend) && run.live.trend.steadiness >= 0.75 && run.live.trend.persistence >= 0.5 && run.live.trend.to * 4 > run.live.trend.from * 5)
 severity: 'serious ? "warning" : "note"'

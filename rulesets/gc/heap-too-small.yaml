@@ -34,6 +34,9 @@ why: |
   Each collection of the old generation costs in proportion to the live data, and buys only the
   space that is left beside it. At 80% full that is a quarter of the live data; at a third full,
   twice the live data, so collections come eight times less often.
+
+  With 42 MiB alive under Parallel on JDK 11, going from 64 to 128 MiB of heap took full GCs from 27
+  to none.
 ignore_when: Memory costs you more than the pauses and the CPU time do.
 tests:
   - {scan: [testdata/parallel-tight.log.gz], jvm_options: "-XX:+UseParallelGC -Xms64m -Xmx64m", heap_limit: 1g, findings: 1, severity: error}

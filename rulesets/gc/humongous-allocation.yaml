@@ -42,6 +42,10 @@ why: |
   An object of half a region or more gets whole regions of its own, outside the young generation.
   The rest of its last region is wasted, and each such allocation can start a marking cycle. In
   larger regions the same arrays are ordinary young objects.
+
+  With arrays of 1.1 MiB on JDK 21, regions of 4 MiB and a heap of 256 MiB in place of 128 took
+  young collections from 62 to 25. The same regions in 128 MiB took them to 89, so the plan minds
+  their number.
 ignore_when: The arrays live for long, since humongous objects are never copied. Larger regions then do harm.
 tests:
   - {scan: [testdata/g1-images.log.gz], jvm_options: "-Xms128m -Xmx128m", heap_limit: 1g, findings: 1, severity: warning, plan: ["-XX:G1HeapRegionSize=4m", -Xmx256m]}

@@ -3,7 +3,7 @@ title: Growth of class metadata sets off collections
 on: run
 tags: [gc, metaspace-threshold]
 params:
-  causes: [Metadata GC Threshold, Metadata GC Clear Soft References, Last ditch collection]
+  causes: [Metadata GC Threshold, Metadata GC Clear Soft References]
 let:
   full: 'has(run.pauses) ? run.pauses.full_by_cause.filter(c, c.name in params.causes) : []'
   others: '(has(run.pauses) ? run.pauses.by_cause : []).filter(c, c.name in params.causes) + run.cycles.by_cause.filter(c, c.name in params.causes)'

@@ -37,6 +37,8 @@ why: |
   The collector's one way to shorten a young pause is a smaller eden. Part of each pause does not
   shrink with it, so below some goal there are only more pauses. Objects also get less time to die,
   so more are copied and promoted.
+
+  Under G1 on JDK 17, removing a goal of 1 ms took young collections from 91 to 14.
 ignore_when: The pauses meet a goal that you need, and you can spare the throughput. ZGC would cost less.
 tests:
   - {scan: [testdata/g1-low-goal.log.gz], jvm_options: "-Xms192m -Xmx192m -XX:MaxGCPauseMillis=1", findings: 1, says: [remove]}

@@ -12,6 +12,9 @@ let:
   serious: cms || failures.count >= 3
   free: run.heap.old_capacity.max - run.live_set
   fragmented: cms && has(run.heap.old_capacity) && has(run.young.promoted) && free > 4 * run.young.collected.max && foreseen == 0
+  # Without a goal, the plan keeps CMS wherever the JDK still has it.
+  leaves_cms: |
+    has(scan.jdk) && scan.jdk >= 14 || scan.goal != "" && (has(scan.jdk) ? scan.jdk > 8 : run.unified_logging)
 when: |
   run.collector in ["Serial", "Parallel", "CMS"] && (failures.count > 0 || foreseen >= 2 && has(run.young.survived))
 severity: '!serious ? "note" : cms && (count > 1 || worst.max >= duration("1s")) ? "error" : "warning"'
@@ -26,7 +29,7 @@ evidence:
   - '{{ free > 0 ? "a young collection promoted up to " + format_size(run.young.promoted.max) + ", and the old generation has " + format_size(free) + " beside the live data" : "" }}'
   - '{{ fragmented ? "the free space may be in pieces too small, since CMS does not compact" : "" }}'
 fix: >-
-  {{ cms && (run.unified_logging || has(scan.jdk) && scan.jdk > 8) ? "move to G1, which replaces CMS and compacts, with room in the heap for bursts"
+  {{ cms && leaves_cms ? "move to G1, which replaces CMS and compacts, with room in the heap for bursts"
   : fragmented ? "start cycles earlier, so that free space can merge; if it goes on, move to G1, which compacts"
   : "leave the old generation room for all that one young collection can promote" + (cms ? ": a larger heap, and cycles that start earlier" : "") }}
 caused_by: [memory-leak, heap-too-small, young-too-large, heap-resizing]
@@ -39,6 +42,8 @@ why: |
   A young collection that runs out of space half-way has to undo its work, and a full GC follows.
   This is the longest kind of pause. Under CMS it also happens with space to spare, when the free
   space is in pieces smaller than the objects.
+
+  With bursts of 32 MiB on JDK 11, CMS in 100 MiB had 17 full GCs, and G1 in 176 MiB none.
 ignore_when: The collector is Serial or Parallel and it is rare, since full GCs are routine there anyway.
 tests:
   - {scan: [testdata/cms-bursts.log.gz], goal: latency, heap_limit: 256m, findings: 1, plan: ["-XX:+UseG1GC"]}

@@ -33,6 +33,9 @@ why: |
   Serial and Parallel have one way to free the old generation: stop everything, and compact the
   heap. Tuning makes that rarer, not shorter. G1 marks while the application runs and then frees a
   few regions in each pause. It pays with some throughput, and needs more free heap.
+
+  A cache of 36 MiB that replaces its entries had 6 full GCs under Parallel in 128 MiB on JDK 21,
+  and none under G1 in 144 MiB.
 ignore_when: It is a batch job, or the full GCs are short enough for you.
 tests:
   - {scan: [testdata/parallel-restock.log.gz], goal: latency, findings: 1, severity: warning, plan: ["-XX:+UseG1GC"]}

@@ -24,6 +24,9 @@ changes:
 why: |
   Long-lived data must fit in the old generation. When it hardly does, nearly every collection is a
   full one, however much of the heap is free.
+
+  Under Serial on JDK 21, dropping `-Xmn96m` from a 128 MiB heap with 36 MiB alive took full GCs
+  from 12 to none.
 ignore_when: The live data was that large only for a moment.
 tests:
   - {scan: [testdata/serial-large-young.log.gz], jvm_options: "-XX:+UseSerialGC -Xms128m -Xmx128m -Xmn96m", findings: 1}

@@ -42,6 +42,9 @@ changes:
 why: |
   A young collection costs what survives it, whatever the size of eden. Four times the eden
   means a quarter of the collections, and gives objects four times as long to die.
+
+  Under Parallel on JDK 17, dropping `-Xmn4m` from a 128 MiB heap took young collections from 150 to
+  15.
 ignore_when: You keep it small on purpose, because much survives and a larger one made pauses longer.
 tests:
   - {scan: [testdata/parallel-small-young.log.gz], jvm_options: "-XX:+UseParallelGC -Xms128m -Xmx128m -Xmn4m", findings: 1}

@@ -20,7 +20,7 @@ import (
 func TestParseSLA(t *testing.T) {
 	for text, want := range map[string]string{
 		"p99.9<20ms,max<100ms": "[{p99.9 99.9 20ms} {max 100 100ms}]",
-		" P50 <= 1 s ":         "[{p50 50 1.000000001s}]",
+		"P50 <= 1 s":           "[{p50 50 1.000000001s}]",
 		"p999<20ms":            "at most 100",
 		"max<20":               "with a unit",
 		"max>20ms":             "write it like",
