@@ -23,9 +23,9 @@ type Guard struct {
 // Read returns the fact's value for an item.
 func (g Guard) Read(item any) string {
 	for _, field := range g.path[:len(g.path)-1] {
-		item = field.Get(item).Value()
+		item = field.Inner(item)
 	}
-	return string(g.path[len(g.path)-1].Get(item).(types.String))
+	return g.path[len(g.path)-1].Key(item)
 }
 
 // Guards derives conditions from the expression's text, without compiling it.
@@ -78,15 +78,12 @@ func (e *Expr) guard(selection, constant ast.Expr) []Guard {
 	}
 	var path []*fact.Field
 	owner := e.scope.subject
-	for _, name := range names {
-		if owner == nil || owner.Field(name) == nil || owner.Field(name).Supply != "" {
+	for i, name := range names {
+		field, last := owner.Field(name), i == len(names)-1
+		if field == nil || last && field.Key == nil || !last && field.Inner == nil {
 			return nil
 		}
-		path = append(path, owner.Field(name))
-		owner = owner.Field(name).Shape.Object
-	}
-	if !path[len(path)-1].Indexed {
-		return nil
+		path, owner = append(path, field), field.Shape.Object
 	}
 	return []Guard{{strings.Join(names, "."), values, path}}
 }

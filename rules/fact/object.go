@@ -27,8 +27,11 @@ type Field struct {
 	// Supply tells a user how to make the fact known. It is empty for a fact
 	// that always is.
 	Supply string
-	// Indexed is set for a string that is cheap enough to look rules up by.
-	Indexed bool
+	// Key reads a string that is cheap enough to look rules up by; it is nil
+	// for other facts. Inner reads an object that is always known, on the way
+	// to one. Both spare the index the boxing that Get does.
+	Key   func(owner any) string
+	Inner func(owner any) any
 	// Get reads the fact from the Go value behind its object. It returns an
 	// error value that wraps *Unknown when the input cannot give the fact.
 	Get func(owner any) ref.Val
@@ -53,15 +56,17 @@ func NewObject[T any](name, doc string) Type[T] {
 
 // Define adds a fact that is always known. Getters run on many goroutines.
 func Define[T, V any](owner Type[T], name string, t Type[V], doc string, get func(T) V) *Field {
-	return owner.Object.add(&Field{Name: name, Doc: doc, Shape: t.Shape, Get: func(v any) ref.Val {
-		return t.wrap(get(v.(T)))
-	}})
+	field := &Field{Name: name, Doc: doc, Shape: t.Shape, Get: func(v any) ref.Val { return t.wrap(get(v.(T))) }}
+	if t.CEL.Kind() == types.StructKind {
+		field.Inner = func(v any) any { return get(v.(T)) }
+	}
+	return owner.Object.add(field)
 }
 
 // Key adds a string fact that rules are indexed by: a rule that requires it to
 // equal a constant, or to be in a constant list, is tried only where it does.
 func Key[T any](owner Type[T], name, doc string, get func(T) string) {
-	Define(owner, name, String, doc, get).Indexed = true
+	Define(owner, name, String, doc, get).Key = func(v any) string { return get(v.(T)) }
 }
 
 // Optional adds a fact that some inputs cannot give. A rule that needs it is

@@ -117,7 +117,7 @@ func writeObject(out *strings.Builder, o *fact.Object) {
 		if object := field.Shape.Object; object != nil {
 			shape = strings.Replace(shape, object.Name, fmt.Sprintf("[%s](#%s)", object.Name, strings.ToLower(object.Name)), 1)
 		}
-		if field.Indexed {
+		if field.Key != nil {
 			shape += ", indexed"
 		}
 		fmt.Fprintf(out, "- `%s` (%s): %s", field.Name, shape, field.Doc)
