@@ -14,8 +14,8 @@ when: |
       && o.call.args.all(a, has(a.length) || a.is_constant))
 # Lists of an application's own objects, such as plugins or listeners, are mostly short.
 severity: |
-  grows && site.scales && site.always && !method.is_private && call.args[0].type.package_name == "java.lang"
-    ? "warning" : "note"
+  grows && site.scales && site.always && !method.is_private && !method.name.startsWith("set")
+    && call.args[0].type.package_name == "java.lang" ? "warning" : "note"
 score: site.heat
 message: 'each turn searches {{ list.name == "" ? "a list" : list.name }} from its start{{ grows ? ", and the loop makes it longer" : "" }}'
 evidence: ["{{ site.repetition }}"]

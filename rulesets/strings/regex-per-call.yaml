@@ -9,7 +9,7 @@ when: |
     && call.args.size() > 0 && has(call.args[0].text) && call.args.all(a, call.name == "matches" || a.is_constant)
     && !site.cold && (call.name == "matches" || !call.result.stored && !call.result.returned)
 severity: |
-  site.in_loop && site.always && !site.few_turns
+  site.in_loop && site.always && !site.few_turns && !method.title.matches(r"\.(init|configure|setUp)")
     && (site.scales || site.loop_depth != 1 || method.reached_from_loop) ? "warning" : "note"
 score: site.heat
 message: '{{ call.title }} compiles the same regex on every {{ site.in_loop ? "turn" : "call" }}'
