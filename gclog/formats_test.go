@@ -313,6 +313,21 @@ Desired survivor size 8192 bytes, new threshold 3 (max 6)
 				Start: time.Second, Duration: 110 * time.Millisecond, Place: event.Place{Line: 1}, Kind: event.Full,
 				Heap: space(870, 300, 900), Young: space(90, 0, 100), Old: space(780, 300, 800), Metaspace: kib(19),
 			}},
+		"JDK 8, a scavenge within a remark": {log: `1.000: [GC [YG occupancy: 50 K (100 K)]1.000: [GC 1.000: [ParNew: 50K->5K(100K), 0.0100000 secs] 750K->710K(900K), 0.0110000 secs]
+[1 CMS-remark: 705K(800K)] 710K(900K), 0.0200000 secs]`,
+			text: "[GC [YG occupancy: 50 K (100 K)] [GC [ParNew: 50K->5K(100K), 0.0100000 secs] 750K->710K(900K), 0.0110000 secs] [1 CMS-remark: 705K(800K)] 710K(900K), 0.0200000 secs]",
+			want: event.Pause{
+				Start: time.Second, Duration: 20 * time.Millisecond, Place: event.Place{Line: 1}, Kind: event.Remark,
+				Heap: space(750, 710, 900), Young: space(50, 5, 100), Old: space(700, 705, 800),
+			}},
+		"Serial, with the sizes from before a young pause": {log: `[1.000s] GC(6) DefNew: 19000K(19000K)->0K(19000K)
+[1.000s] GC(6) Tenured: 40000K(43000K)->34000K(43000K)
+[1.000s] GC(6) Pause Full 44M->33M(60M) 100.000ms`,
+			text: "GC(6) Pause Full 44M->33M(60M) 100.000ms",
+			want: event.Pause{
+				Start: 900 * time.Millisecond, Duration: 100 * time.Millisecond, Place: event.Place{Line: 3}, Kind: event.Full, Heap: space(44<<10, 33<<10, 60<<10),
+				Young: event.Space{After: kib(0), Capacity: kib(19000)}, Old: event.Space{After: kib(34000), Capacity: kib(43000)},
+			}},
 		"JDK 8, G1": {log: `1,000: [GC pause (mixed), 0,0100000 secs]
       [Ref Proc: 1,5 ms]
    [Eden: 6144,0K(6144,0K)->0,0B(4096,0K) Survivors: 1024,0K->2048,0K Heap: 20,5M(64,0M)->12,0M(64,0M)]

@@ -157,6 +157,8 @@ func TestCopiesAndDoubts(t *testing.T) {
 			using + up.log(0, 9), up.log(50, 59), []int{9, 9}, "gc.log.1:1: a new run begins here"},
 		"two JVMs take turns": {
 			using + up.log(0, 20) + using + varied.log(0, 5) + up.log(20, 30) + varied.log(5, 9), "", []int{30, 9}, "gc.log:28: the lines of several JVMs are mixed"},
+		"a JVM runs another as a tool": {
+			using + up.log(0, 20) + using + up.log(20, 30), "", []int{30, 0}, "gc.log:23: the lines of several JVMs are mixed"},
 		"each line twice": {interleaved(3, func(id int) string { return up.log(id, id+1) + up.log(id, id+1) }), "", []int{3}, "3 pauses logged twice"},
 	} {
 		result := readSources(t, source("gc.log", test.a), source("gc.log.1", test.b))

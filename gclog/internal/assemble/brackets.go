@@ -1,6 +1,8 @@
 package assemble
 
 import (
+	"cmp"
+
 	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/gclog/internal/token"
 )
@@ -79,6 +81,9 @@ func (p *Parser) close(t *token.Token) {
 			d.addPhase(top.name, top.notes, t.Duration)
 		}
 	case sized:
+		if top.area == token.Heap { // a collection within it began with more
+			t.Space.Before = cmp.Or(d.Heap.Before, t.Space.Before)
+		}
 		d.setSize(top.area, t.Space)
 	case !top.bare && !d.space(top.area).After.Known():
 		return // the end of a phase that is not known here

@@ -34,6 +34,7 @@ func (l *Log) Sort() {
 	sortBy(&l.Cycles, cycleMark)
 	sortBy(&l.Stalls, stallMark)
 	sortBy(&l.Safepoints, safepointMark)
+	sortBy(&l.Rows, safepointMark)
 }
 
 func sortBy[T any](series *event.Series[T], markOf func(*T) mark) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/gclog/internal/token"
+	"github.com/jvmadvise/jvmadvise/units"
 )
 
 // derive fills in the sizes that follow from those that were logged.
@@ -42,12 +43,18 @@ func (d *draft) deriveGenerations() {
 	switch {
 	case !d.Old.After.Known():
 		d.Old = without(d.Heap, d.Young)
-	case d.Kind != event.Full || d.format != token.Legacy:
+	case d.Kind != event.Full && d.Kind != event.Remark:
+	case d.format != token.Legacy:
+		// Up to JDK 22, Serial prints the generations as they were before the young
+		// pause that led to this one. The heap's size is rounded down to a MiB.
+		if sum(d.Young.Before, d.Old.Before).Bytes() > d.Heap.Before.Bytes()+units.MiB {
+			d.Young.Before, d.Old.Before = 0, 0
+		}
 	case !d.Young.After.Known():
 		d.Young = without(d.Heap, d.Old)
 	default:
-		// Where a young collection gave way to a full one, each printed the
-		// sizes around itself, not around the pause.
+		// Where a young collection gave way to a full one or a remark, each
+		// printed the sizes around itself, not around the pause.
 		d.Young.After = difference(d.Heap.After, d.Old.After)
 		d.Old.Before = difference(d.Heap.Before, d.Young.Before)
 	}

@@ -144,9 +144,7 @@ func (l *Lexer) j9Increment(e element) {
 		kind = event.Other
 	}
 	t := l.emit(token.Retitle)
-	if t.Pause = kind; kind == event.Young {
-		t.Hints = token.Generational
-	}
+	t.Pause = kind
 	user, ok := e.milliseconds("usertimems")
 	if ok {
 		sys, _ := e.milliseconds("systemtimems")
@@ -173,5 +171,8 @@ func (l *Lexer) j9Sample(area token.Area, e element) {
 	if total, ok := e.number("total"); ok && hasFree && area != token.NoArea && (area != token.Survivor || free == 0) {
 		t := l.emit(token.Sample)
 		t.Area, t.Space.After, t.Space.Capacity = area, event.SizeOf(total-free), event.SizeOf(total)
+		if area == token.Young {
+			t.Hints = token.Generational
+		}
 	}
 }

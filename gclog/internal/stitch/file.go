@@ -120,7 +120,7 @@ func (f *File) segmentFor(in *stream, t *token.Token, ahead []token.Token) *segm
 	if s != nil && s.disowns(t) {
 		return nil
 	}
-	if s == nil || s.endsBefore(t) || s.leapsAt(t, ahead) {
+	if s == nil || s.endsBefore(t) || s.format == token.Unified && t.ID == token.NoID && s.leapsAt(t, ahead) {
 		if len(f.segments) == maxSegments {
 			f.Err = errMixed
 			return nil

@@ -188,11 +188,11 @@ func (s *segment) endsBefore(t *token.Token) bool {
 		return s.collects || s.stops || len(s.starts) > 0
 	case t.Format != s.format && s.format != 0 && namesFormat(t):
 		return true
-	case t.ID != token.NoID && s.maxID != token.NoID:
-		if t.ID > s.maxID+idSlack && s.entryID != token.NoID || t.ID < s.maxID-idSlack && t.TakesNewID() {
+	case t.ID != token.NoID:
+		if s.skipsTo(t.ID) || t.ID < s.maxID-idSlack && t.TakesNewID() {
 			return true
 		}
-		if s.clock == untimed || s.clock == dates {
+		if s.maxID != token.NoID && (s.clock == untimed || s.clock == dates) {
 			// Ids are better evidence than a clock that can be set.
 			return t.ID == 0 && t.Pause == event.Young && s.maxID > 1 && t.TakesNewID()
 		}
@@ -212,20 +212,23 @@ func (s *segment) endsBefore(t *token.Token) bool {
 	return at < s.closing-jitter && s.ordered
 }
 
-// leapsAt reports whether a token without an id begins a stretch that skips
-// collections, as where the files of a set were concatenated out of order.
+// leapsAt reports whether a token begins a stretch that skips collections,
+// though it has no id itself, as where the files of a set were concatenated out of order.
 func (s *segment) leapsAt(t *token.Token, ahead []token.Token) bool {
 	const maxAhead = 256
-	if s.entryID == token.NoID || !t.Timed() {
-		return false
-	}
 	if at, ok := s.timeOf(t); !ok || at-s.last <= s.maxGap {
 		return false
 	}
 	for i := 0; t.ID == token.NoID && t.Kind != token.Stream && i < min(len(ahead), maxAhead); i++ {
 		t = &ahead[i]
 	}
-	return t.ID > s.maxID+idSlack
+	return s.skipsTo(t.ID)
+}
+
+// skipsTo reports whether an id is too high to come next. After a JVM's start
+// it may be that of another JVM, which ran the first as a tool.
+func (s *segment) skipsTo(id int32) bool {
+	return id > s.maxID+idSlack && (s.entryID != token.NoID || s.fresh && s.lastOrigin == 0)
 }
 
 // disowns reports whether a token is the application's text, though it reads like a record.
