@@ -1,4 +1,4 @@
-// Package classtest finds and loads the archives that tests read.
+// Package classtest finds, loads and assembles the classes that tests read.
 package classtest
 
 import (
