@@ -67,6 +67,9 @@ type Class struct {
 // Release is the oldest Java release that loads the class.
 func (c *Class) Release() int { return int(c.Major) - majorOffset }
 
+// Bytes returns a copy of the class file.
+func (c *Class) Bytes() []byte { return []byte(c.Pool.data) }
+
 // Equal reports whether two classes were parsed from the same bytes.
 func (c *Class) Equal(other *Class) bool { return c.Pool.data == other.Pool.data }
 

@@ -132,7 +132,8 @@ func TestDamageIsReported(t *testing.T) {
 }
 
 func TestEveryTruncationIsRefused(t *testing.T) {
-	for _, data := range classtest.Members(t, features) {
+	for _, class := range classtest.Load(t, features) {
+		data := class.Bytes()
 		for n := range data {
 			if _, err := Parse(data[:n]); err == nil {
 				t.Fatalf("the first %d of %d bytes parse", n, len(data))
@@ -142,8 +143,8 @@ func TestEveryTruncationIsRefused(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, data := range classtest.Members(f, features) {
-		f.Add(data)
+	for _, class := range classtest.Load(f, features) {
+		f.Add(class.Bytes())
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		c, err := Parse(data)

@@ -62,9 +62,11 @@ func markCycle(group []*Type) {
 	}
 	var used, usable []*Type
 	for _, class := range slices.SortedFunc(slices.Values(group), func(a, b *Type) int { return strings.Compare(a.Name, b.Name) }) {
-		if slices.ContainsFunc(class.initialisation.Triggers, t.outside) {
-			used, usable = append(used, class), append(usable, class)
-		} else if class.hasPublicEntry() {
+		entries := slices.DeleteFunc(slices.Clone(class.initialisation.Triggers), func(s Site) bool { return !t.outside(s) })
+		if slices.ContainsFunc(entries, func(s Site) bool { return s.Op() != classfile.New || !t.inherits(class.Super) }) {
+			used = append(used, class)
+		}
+		if len(entries) > 0 || class.hasPublicEntry() {
 			usable = append(usable, class)
 		}
 	}
@@ -94,8 +96,12 @@ func (t tangle) outside(s Site) bool {
 	if outer, _ := user.Outer(); user.Local() && outer != nil {
 		user = outer
 	}
-	return !t.methods[s.Method] && !t.members[user] &&
-		!slices.ContainsFunc(user.Ancestors, func(super *Type) bool { return t.members[super] && !super.Has(classfile.Interface) })
+	return !t.methods[s.Method] && !t.inherits(user)
+}
+
+// inherits reports whether a class or one of its superclasses is a member.
+func (t tangle) inherits(class *Type) bool {
+	return class != nil && (t.members[class] || t.inherits(class.Super))
 }
 
 func (t *Type) hasPublicEntry() bool {

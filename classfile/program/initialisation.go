@@ -24,7 +24,9 @@ type Initialisation struct {
 	// Cycle is set on one class of each group that two threads can deadlock
 	// on. It leads from that class back to it.
 	Cycle []Need
-	// CycleInUse is set if own code enters at both of them, and not only an API could.
+	// CycleInUse is set if own code enters at both of them, and not only an API
+	// could. A new of a subclass does not count: code that makes one has mostly
+	// used its parent long before.
 	CycleInUse bool
 }
 

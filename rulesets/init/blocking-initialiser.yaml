@@ -8,20 +8,19 @@ params:
     - java.lang.Process.waitFor
     - java.lang.ProcessBuilder.start
     - java.lang.Runtime.exec
-    - java.lang.Thread.sleep
     - java.net.HttpURLConnection.getResponseCode
     - java.net.Socket.connect
     - java.net.http.HttpClient.send
     - java.sql.DriverManager.getConnection
-    - java.util.concurrent.TimeUnit.sleep
     - javax.naming.InitialContext.lookup
     - javax.sql.DataSource.getConnection
-  # These are quick on a healthy machine. Resources on the class path are left out:
+  # These are quick on a healthy machine, or deliberate. Resources on the class path are left out:
   # an initialiser is the usual place to read them.
-  reads:
+  delays:
     - java.io.FileInputStream.<init>
     - java.io.FileReader.<init>
     - java.io.RandomAccessFile.<init>
+    - java.lang.Thread.sleep
     - java.net.InetAddress.getAllByName
     - java.net.InetAddress.getCanonicalHostName
     - java.net.InetAddress.getLocalHost
@@ -32,10 +31,11 @@ params:
     - java.nio.file.Files.readAllLines
     - java.nio.file.Files.readString
     - java.nio.file.Files.walk
+    - java.util.concurrent.TimeUnit.sleep
 let:
   waits: class.initialiser.steps.filter(s, s.call.qualified_name in params.waits)
   # An enum that reads files is for enum-static-init.
-  found: waits + class.initialiser.steps.filter(s, class.kind != "enum" && s.call.qualified_name in params.reads)
+  found: waits + class.initialiser.steps.filter(s, class.kind != "enum" && s.call.qualified_name in params.delays)
 when: class.initialiser.size > 0 && size(found) > 0
 severity: |
   size(waits) > 0 ? "warning" : "note"

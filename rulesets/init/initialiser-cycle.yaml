@@ -27,7 +27,7 @@ why: |
   the other's fields before they are set.
 
   A cycle is a warning if the scanned code can use either of two of its classes first, and a note if
-  only the users of a public class can.
+  only the users of a public class can, or only a `new` of the subclass, which seldom comes first.
 ignore_when: |
   One of the classes is always used before a second thread can use another.
 tests:

@@ -12,7 +12,7 @@ let:
 when: |
   method.size > params.limit && !method.sets_up && (repeats || !method.runs_once && method.branches > 0)
 severity: |
-  !generated && (method.called_from_loop || loops > 0 && method.runs_once) ? "warning" : "note"
+  !generated && method.called_from_loop ? "warning" : "note"
 confidence: likely
 score: |
   loops > 0 ? 0.5 + method.heat : method.heat

@@ -61,7 +61,7 @@ func init() {
 	fact.Define(initialiserType, "needs", fact.List(needType), "The scanned classes that it initialises in turn.", func(c *class) []need { return c.needs(c.Initialisation().Needs) })
 	fact.Define(initialiserType, "cycle", fact.List(needType), "A chain of needs back to this class, through another that a second thread can start with. One class of each tangle has it.",
 		func(c *class) []need { return c.needs(c.Initialisation().Cycle) })
-	fact.Define(initialiserType, "cycle_in_use", fact.Bool, "Whether the scanned code can start with either of the two. If not, only users of a public class can.",
+	fact.Define(initialiserType, "cycle_in_use", fact.Bool, "Whether the scanned code can start with either of the two, other than by a `new` of a subclass.",
 		func(c *class) bool { return c.Initialisation().CycleInUse })
 
 	fact.Define(stepType, "call", callType, "The first such call.", func(s step) *site { return s.site })

@@ -1,11 +1,8 @@
 package classtest
 
 import (
-	"archive/zip"
 	"cmp"
 	"encoding/binary"
-	"io/fs"
-	"testing"
 
 	"github.com/jvmadvise/jvmadvise/classfile"
 )
@@ -48,22 +45,4 @@ func (c Class) Bytes() []byte {
 	}
 	u2(0, 0)
 	return out
-}
-
-// Members returns the contents of the class files in an archive, as seeds for fuzzing.
-func Members(t testing.TB, archive string) (classes [][]byte) {
-	t.Helper()
-	z, err := zip.OpenReader(archive)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer z.Close()
-	for _, f := range z.File {
-		data, err := fs.ReadFile(z, f.Name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		classes = append(classes, data)
-	}
-	return classes
 }
