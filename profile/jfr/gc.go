@@ -1,6 +1,7 @@
 package jfr
 
 import (
+	"sort"
 	"strings"
 	"time"
 
@@ -21,6 +22,8 @@ type collections struct {
 	// ages totals the survivors of each age, over agings collections.
 	ages   [maxAge]int64
 	agings int64
+	// allocated has the bytes allocated up to each allocation sample, under ZGC and Shenandoah.
+	allocated []reading
 
 	hostCPUs, containerCPUs     int
 	hostMemory, containerMemory int64
@@ -190,6 +193,35 @@ func (g *collections) age(e record) {
 	if 1 <= age && age <= maxAge {
 		g.ages[age-1] += e.int("size")
 	}
+}
+
+// ownsHeap reports whether a collector's cycles are all its collections, so that their summaries show what they freed.
+func ownsHeap(collector event.Collector) bool {
+	return collector == event.ZGC || collector == event.Shenandoah
+}
+
+func (g *collections) noteAllocation(at time.Duration, bytes int64) {
+	if !ownsHeap(g.run.JVM.Collector) {
+		return
+	}
+	total := float64(bytes)
+	if n := len(g.allocated); n > 0 {
+		total += g.allocated[n-1].value
+	}
+	g.allocated = append(g.allocated, reading{at, total})
+}
+
+// allocatedIn estimates what was allocated during a cycle, which no event says.
+// Without it, all that the cycle left would pass for live.
+func (g *collections) allocatedIn(cycle event.Cycle) event.Size {
+	before := func(at time.Duration) int {
+		return sort.Search(len(g.allocated), func(i int) bool { return g.allocated[i].at > at }) - 1
+	}
+	from, to := before(cycle.Start), before(cycle.Start+cycle.Duration)
+	if from < 0 || to <= from {
+		return 0
+	}
+	return event.SizeOf(min(int64(g.allocated[to].value-g.allocated[from].value), cycle.Heap.After.Bytes()))
 }
 
 // safepoint reads the wait for threads to stop, and operation the work done then.

@@ -117,6 +117,7 @@ type reader struct {
 	allocating  map[int64]bool
 	sampleTimes map[time.Duration]float64
 	readings    map[string][]reading
+	throttling  []throttling
 	calls       model.CallIndex
 	// settings has what the recording says of its own events' settings.
 	settings map[setting]string

@@ -87,11 +87,6 @@ func (r record) field(name string) (*field, int64) {
 	return nil, 0
 }
 
-func (r record) has(name string) bool {
-	f, _ := r.field(name)
-	return f != nil
-}
-
 func (r record) int(name string) int64 {
 	_, slot := r.field(name)
 	return slot

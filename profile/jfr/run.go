@@ -34,7 +34,7 @@ func (r *reader) finishRun() *event.Run {
 		c := g.byID[id]
 		pauses = c.appendPauses(pauses)
 		if c.concurrent() {
-			cycles = append(cycles, c.asCycle(run.JVM.Collector))
+			cycles = append(cycles, g.cycle(c))
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(g.safepoints)) {
@@ -148,12 +148,15 @@ func rest(whole, part event.Size) event.Size {
 	return event.SizeOf(whole.Bytes() - part.Bytes())
 }
 
-func (c *collection) asCycle(collector event.Collector) event.Cycle {
+func (g *collections) cycle(c *collection) event.Cycle {
 	cycle := c.cycle
 	cycle.Cause, cycle.YoungOnly = c.shared.Cause, c.name == "ZGC Minor"
-	// Under G1 and CMS young collections run during a cycle, so its summaries do not show what it freed.
-	if collector == event.ZGC || collector == event.Shenandoah {
+	if ownsHeap(g.run.JVM.Collector) {
 		cycle.Heap, cycle.Metaspace = c.shared.Heap, c.shared.Metaspace
+		// Minor cycles run during a major one, and free much of what is allocated meanwhile.
+		if c.name != "ZGC Major" {
+			cycle.Allocated = g.allocatedIn(cycle)
+		}
 	}
 	return cycle
 }

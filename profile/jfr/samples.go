@@ -1,6 +1,8 @@
 package jfr
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/profile/model"
@@ -42,8 +44,8 @@ type tally struct {
 	sums  []sum
 	// recent has positions in sums by a cheap hash, which spares most events the map.
 	recent [1024]int32
-	// firsts has each thread's earliest event, for sources whose first weight is wrong.
-	firsts map[int64]first
+	// allocations lists the throttled allocation samples, which are few.
+	allocations []allocation
 }
 
 type tallyKey struct{ stack, class int64 }
@@ -53,9 +55,10 @@ type sum struct {
 	count, weight, heaviest int64
 }
 
-type first struct {
-	ticks, weight int64
-	sum           int32
+// An allocation stands for all that a thread allocated since its last.
+type allocation struct {
+	ticks, thread, weight int64
+	sum                   int32
 }
 
 // firstWeightLimit caps a thread's first allocation sample, which stands for
@@ -63,14 +66,10 @@ type first struct {
 const firstWeightLimit = 1 << 20
 
 func newTally(of *class, s source) *tally {
-	t := &tally{
+	return &tally{
 		source: s, index: map[tallyKey]int32{},
 		stackAt: of.index("stackTrace"), classAt: of.index(s.class), weightAt: of.index(s.weight), threadAt: of.index("eventThread"),
 	}
-	if s.weight == "weight" && t.threadAt >= 0 {
-		t.firsts = map[int64]first{}
-	}
-	return t
 }
 
 func (t *tally) add(slots []int64) {
@@ -94,21 +93,22 @@ func (t *tally) add(slots []int64) {
 	}
 	s := &t.sums[*at]
 	s.count, s.weight, s.heaviest = s.count+1, s.weight+weight, max(s.heaviest, weight)
-	if t.firsts != nil {
-		if earliest, seen := t.firsts[slots[t.threadAt]]; !seen || slots[0] < earliest.ticks {
-			t.firsts[slots[t.threadAt]] = first{slots[0], weight, *at}
-		}
+	if t.weight == "weight" && t.threadAt >= 0 {
+		t.allocations = append(t.allocations, allocation{slots[0], slots[t.threadAt], weight, *at})
 	}
 }
 
 // collect turns a chunk's tally into samples.
 func (r *reader) collect(k *chunk, of *class) {
 	t := of.tally
-	for thread, earliest := range t.firsts {
-		if !r.allocating[thread] {
-			r.allocating[thread] = true
-			t.sums[earliest.sum].weight -= max(earliest.weight-firstWeightLimit, 0)
+	slices.SortStableFunc(t.allocations, func(a, b allocation) int { return cmp.Compare(a.ticks, b.ticks) })
+	for _, a := range t.allocations {
+		if !r.allocating[a.thread] {
+			excess := max(a.weight-firstWeightLimit, 0)
+			r.allocating[a.thread], a.weight = true, a.weight-excess
+			t.sums[a.sum].weight -= excess
 		}
+		r.gc.noteAllocation(k.span(a.ticks), a.weight)
 	}
 	into := &r.samples[t.activity][t.family]
 	for _, s := range t.sums {

@@ -35,7 +35,7 @@ func (r *reader) finishSeries() {
 		case name == model.JVMLoad || name == model.MachineLoad:
 			series.Unit = model.Share
 			readings = slices.Insert(readings, 0, reading{at: p.First})
-		case p.First < startup && name != model.Throttling:
+		case p.First < startup:
 			readings = slices.Insert(readings, 0, reading{})
 		}
 		for i, now := range readings[1:] {
@@ -51,6 +51,9 @@ func (r *reader) finishSeries() {
 			p.Series = append(p.Series, series)
 		}
 	}
+	if intervals := throttledShares(r.throttling); len(intervals) > 0 {
+		p.Series = append(p.Series, model.Series{Name: model.Throttling, Unit: model.Share, Intervals: intervals})
+	}
 	if len(r.sampleTimes) > 0 {
 		series := model.Series{Name: model.CPUSamples, Unit: model.Count}
 		for _, start := range slices.Sorted(maps.Keys(r.sampleTimes)) {
@@ -58,4 +61,21 @@ func (r *reader) finishSeries() {
 		}
 		p.Series = append(p.Series, series)
 	}
+}
+
+// A throttling counts the scheduler's periods so far, and those in which the container used up its quota.
+type throttling struct {
+	at                 time.Duration
+	periods, throttled int64
+}
+
+func throttledShares(readings []throttling) (intervals []model.Interval) {
+	slices.SortStableFunc(readings, func(a, b throttling) int { return cmp.Compare(a.at, b.at) })
+	for i := 1; i < len(readings); i++ {
+		if before, now := readings[i-1], readings[i]; now.at > before.at && now.periods > before.periods {
+			share := float64(now.throttled-before.throttled) / float64(now.periods-before.periods)
+			intervals = append(intervals, model.Interval{Start: before.at, Duration: now.at - before.at, Value: share})
+		}
+	}
+	return intervals
 }

@@ -35,8 +35,8 @@ func (r *reader) vmHandlers() map[string]func(record) {
 		"jdk.ExceptionStatistics":    func(e record) { r.note(model.Exceptions, e, float64(e.int("throwables"))) },
 		"jdk.ClassLoadingStatistics": func(e record) { r.note(model.ClassesLoaded, e, float64(e.int("loadedClassCount"))) },
 		"jdk.ContainerCPUThrottling": func(e record) {
-			if e.int("cpuElapsedSlices") > 0 {
-				r.note(model.Throttling, e, float64(e.int("cpuThrottledSlices")))
+			if periods := e.int("cpuElapsedSlices"); periods > 0 {
+				r.throttling = append(r.throttling, throttling{e.start(), periods, e.int("cpuThrottledSlices")})
 			}
 		},
 	}

@@ -54,7 +54,7 @@ func TestKilled(t *testing.T) {
 	if len(diagnostics) != 1 || !strings.Contains(diagnostics[0].Message, "hs_c") || len(p.JIT.Compilations) == 0 {
 		t.Errorf("%d compilations, %v", len(p.JIT.Compilations), diagnostics)
 	}
-	threads = threads[bytes.Index(threads, []byte("<start_compile_thread")):]
+	_, threads, _ = bytes.Cut(threads, []byte("\n"))
 	thread, _, _ := jit.ReadLog("hs_c1_pid1.log", bytes.NewReader(threads))
 	if mixed := callIn(thread, "mixed", "area"); !jit.SniffLog(threads) || !mixed.Megamorphic() || thread.Process.PID != p.Process.PID {
 		t.Errorf("from the thread's file: %+v", mixed)
@@ -75,6 +75,16 @@ func TestText(t *testing.T) {
 		if !slices.ContainsFunc(p.JIT.Compilations, osr) || len(p.JIT.Deoptimizations) < 10 {
 			t.Errorf("%s: %d compilations, %d deoptimisations", name, len(p.JIT.Compilations), len(p.JIT.Deoptimizations))
 		}
+	}
+}
+
+func TestTextWithoutTiers(t *testing.T) {
+	p, _, _ := jit.ReadText("out", strings.NewReader(`     69    5 %           a.B::total @ 4 (31 bytes)
+                            @ 17   a.B::small (5 bytes)   inline (hot)
+                              @ 2   a.B::convert (380 bytes)   hot method too big
+`))
+	if call := callIn(p, "small", "convert"); call.Site.BCI != 2 || p.JIT.Compilations[0].Tier != model.TopTier {
+		t.Errorf("got %+v", p.JIT)
 	}
 }
 

@@ -49,6 +49,7 @@ func ReadText(name string, from io.Reader) (*model.Profile, []diag.Diagnostic, e
 type heading struct {
 	at     time.Duration
 	tier   uint8
+	tiered bool
 	osr    bool
 	native bool
 	method model.Method
@@ -74,7 +75,7 @@ func parseHeading(line []byte) (h heading, ok bool) {
 			break
 		}
 		if last := next[len(next)-1]; '0' <= last && last <= '4' {
-			h.tier = last - '0'
+			h.tier, h.tiered = last-'0', true
 		}
 		h.osr, h.native, rest = h.osr || strings.Contains(next, "%"), h.native || strings.Contains(next, "n"), after
 	}
@@ -103,7 +104,9 @@ type textReader struct {
 	builder
 	// callers has the method at each depth of the C2 compilation that began last.
 	callers []*model.Method
-	call    model.Call
+	// indent is the column of the "@" of its outermost calls; each level adds two.
+	indent int
+	call   model.Call
 }
 
 func (r *textReader) heading(h heading) {
@@ -120,20 +123,19 @@ func (r *textReader) heading(h heading) {
 		jit.Compilations = append(jit.Compilations, model.Compilation{At: h.at, Method: method, Tier: h.tier, OSR: h.osr})
 		if h.tier == model.TopTier {
 			r.endCall()
-			r.callers = append(r.callers[:0], method)
+			r.callers, r.indent = append(r.callers[:0], method), 28
+			if h.tiered {
+				r.indent += len("4 ")
+			}
 		}
 	}
 }
-
-// treeIndent is the column of the "@" of an outermost call; each level adds two.
-// It is three less under -XX:-TieredCompilation.
-const treeIndent = 30
 
 func (r *textReader) detail(line []byte) {
 	at := bytes.Index(line, []byte("  @ "))
 	switch {
 	case at >= 0 && len(bytes.Trim(line[:at], " s!m")) == 0:
-		r.inlining(max(at+2-treeIndent+1, 0)/2, string(line[at+4:]))
+		r.inlining(max(at+2-r.indent+1, 0)/2, string(line[at+4:]))
 	case bytes.Contains(line, []byte("is full. Compiler has been disabled")):
 		r.profile.JIT.CodeCache.Full = 1 // the JVM says so only the first time
 	default:

@@ -156,8 +156,8 @@ func ClassName(name string) string {
 	dimensions := len(name) - len(element)
 	if primitive := primitives[element]; dimensions > 0 && primitive != "" {
 		element = primitive
-	} else if strings.HasSuffix(element, ";") {
-		element = strings.TrimPrefix(strings.TrimSuffix(element, ";"), "L")
+	} else if class, ok := strings.CutSuffix(element, ";"); ok {
+		element = strings.TrimPrefix(class, "L")
 	}
 	for i := 1; i+1 < len(element); i++ {
 		// No part of a class's name begins with a digit.

@@ -96,7 +96,7 @@ func ReadCollapsed(name string, from io.Reader) (*model.Profile, []diag.Diagnost
 // sampledClass returns the class that async-profiler puts, with a mark, at the
 // end of a stack of allocation or locking. It is empty for a method or a symbol.
 func sampledClass(leaf string) string {
-	name, kind, _ := cutMark(leaf)
+	name, kind := cutMark(leaf)
 	simple := name[strings.LastIndexByte(name, '.')+1:]
 	named := simple != "" && simple != name && unicode.IsUpper(rune(simple[0])) && !strings.ContainsAny(name, "/:(")
 	if (kind == model.Inlined || kind == model.Kernel) && (named || strings.HasSuffix(name, "[]")) {

@@ -31,16 +31,16 @@ func (s *symbols) frame(name []byte) model.Frame {
 	return frame
 }
 
-func cutMark(name string) (rest string, kind model.FrameKind, marked bool) {
+func cutMark(name string) (string, model.FrameKind) {
 	cut := max(len(name)-len("_[j]"), 0)
-	if kind, marked = marks[name[cut:]]; marked {
-		name = name[:cut]
+	if kind, marked := marks[name[cut:]]; marked {
+		return name[:cut], kind
 	}
-	return name, kind, marked
+	return name, model.Java
 }
 
 func (s *symbols) parse(name string) model.Frame {
-	name, kind, _ := cutMark(name)
+	name, kind := cutMark(name)
 	frame := model.Frame{Site: model.Site{BCI: model.NoBCI}, Kind: kind}
 	// jfrconv --lines puts the line after a colon.
 	if i := strings.LastIndexByte(name, ':'); i > 0 {

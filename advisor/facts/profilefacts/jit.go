@@ -186,6 +186,9 @@ func init() {
 		return place{c.profile, callee}
 	})
 	fact.Optional(compiledCallType, "callee_size", fact.Int, "The length of its bytecode.", supplyJITLog, func(c *compiledCall) (int, bool) {
+		if found := c.profile.build.current(c.call.Callee); found != nil {
+			return found.code.Length, true
+		}
 		size, known := c.profile.JIT.CodeBytes[*c.call.Callee]
 		return size, known
 	})

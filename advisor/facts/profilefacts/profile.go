@@ -161,10 +161,8 @@ func (p *Profile) optionNames() (names []string, known bool) {
 }
 
 func (p *Profile) throttledShare() (float64, bool) {
-	// The kernel's period, unless the container sets another.
-	const period = 100 * time.Millisecond
-	perSecond, known := rate(p.Intervals(model.Throttling))
-	return min(perSecond*period.Seconds(), 1), known
+	intervals := p.Intervals(model.Throttling)
+	return ratio(total(intervals), float64(len(intervals))), len(intervals) > 0
 }
 
 // rate returns the mean per second of a series of counts.
