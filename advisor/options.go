@@ -26,6 +26,13 @@ func (a *Analysis) optionBatches() []facts.Batch {
 		})
 	}
 	if len(a.runs.prepared) == 0 && a.options.JVMOptions != "" {
+		if sign, isOpenJ9 := a.runs.given.Options.OpenJ9(); isOpenJ9 {
+			a.report.Diagnostics = append(a.report.Diagnostics, diag.Diagnostic{
+				File: "--jvm-options", Skipped: len(a.runs.given.Options),
+				Message: fmt.Sprintf("not checked, since %s is for OpenJ9; to check a move to HotSpot, leave out OpenJ9's own options", sign),
+			})
+			return nil
+		}
 		return []facts.Batch{optionfacts.JVM{Line: a.runs.given, JDK: a.options.JDK}.Batch(&a.facts)}
 	}
 	var batches []facts.Batch

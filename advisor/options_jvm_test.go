@@ -30,6 +30,8 @@ var mendable = []string{
 	"-Xmx0.5g -XX:UseSerialGC=true",
 	"-XX:+UseG1Gc -XX:MaxGCPauseMilis=50 -xms64m -XMX300m",
 	"-XX:+UseG1GC -XX:G1ConcRefinementGreenZone=4 -Xmx256m -Xss2m",
+	"-XX:+UseG1GC -XX:MaxTenuringThreshold=31",
+	"--add-opens=java.base/java.io=ALL-UNNAMED --illegal-access=permit --enable-native-access=ALL-UNNAMED",
 }
 
 // unmendable take a choice that only the user can make.
@@ -37,8 +39,13 @@ var unmendable = []string{
 	"-XX:+UseSerialGC -XX:+UseG1GC", "-XX:+UseG1GC -XX:+UseParNewGC", "-XX:+UseSerialGC -XX:+UseParNewGC", "-Xms1g -Xmx512m", "-Xmx512", "-Xss512",
 	"-XX:MaxMetaspaceSize=256", "-XX:MinHeapFreeRatio=60 -XX:MaxHeapFreeRatio=50", "-XX:+UseG1GC -XX:ConcGCThreads=4 -XX:ParallelGCThreads=2",
 	"-XX:+UseG1GC -XX:+UnlockExperimentalVMOptions -XX:G1NewSizePercent=50 -XX:G1MaxNewSizePercent=40",
-	"-XX:+UseG1GC -XX:MaxTenuringThreshold=31", "-XX:MetaspaceSize=256m -XX:MaxMetaspaceSize=128m -Xmn256m -Xmx256m",
+	"-XX:MetaspaceSize=256m -XX:MaxMetaspaceSize=128m -Xmn256m -Xmx256m",
 	"-XX:+IgnoreUnrecognizedVMOptions -XX:+UseConcMarkSweepGC -XX:+PrintGCDateStamps -XX:+UseG1Gc",
+	"-Xss128k", "-Xss128k -Xss1m", "-XX:InitialCodeCacheSize=64m", "-XX:ReservedCodeCacheSize=3g", "-XX:NativeMemoryTracking=on", "-XX:ObjectAlignmentInBytes=12",
+	"-Djava.ext.dirs=lib", "-Djava.endorsed.dirs=", "-Djava.security.manager", "-XX:+IgnoreUnrecognizedVMOptions -Xbootclasspath/p:.",
+	"-XX:+UseSerialGC -XX:MaxHeapFreeRatio=20", "-XX:+UseParallelGC -XX:MinHeapFreeRatio=80", "-XX:CICompilerCount=1",
+	"-XX:+UseG1GC -XX:GCPauseIntervalMillis=100", "-XX:+UseParallelGC -XX:ParallelGCThreads=0", "-XX:+CMSIncrementalMode",
+	"-XX:+IgnoreUnrecognizedVMOptions -XX:G1NewSizePercent=10 -XX:UseG1GC=true",
 }
 
 func startJVM(t *testing.T, jdk int, options []string) (output string, started bool) {
@@ -74,7 +81,9 @@ func TestOptionsLintAgreesWithTheJVM(t *testing.T) {
 
 func checkMended(t *testing.T, jdk int, line string, plan report.Plan) {
 	t.Helper()
-	kept := slices.DeleteFunc(strings.Fields(line), func(o string) bool { return slices.Contains(plan.Remove, o) })
+	kept := slices.DeleteFunc(strings.Fields(line), func(o string) bool {
+		return slices.Contains(plan.Remove, hotspot.ParseOption(o).Text)
+	})
 	for _, options := range [][]string{slices.Concat(plan.Add, kept), plan.Options} {
 		if out, started := startJVM(t, jdk, options); !started || strings.Contains(out, "warning") {
 			t.Errorf("%s became %s: %s", line, options, out)

@@ -1,11 +1,11 @@
 package hotspot
 
 import (
+	"math"
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/agnivade/levenshtein"
 
 	"github.com/jvmadvise/jvmadvise/units"
 )
@@ -26,21 +26,20 @@ func (o Option) Fault(jdk int) string {
 		return "is a switch, which takes + or - and no value"
 	case kind != Switch && isSigned:
 		return "takes a value, and no + or -"
+	case o.Name == "NativeMemoryTracking" && !names("off summary detail").hold(o.Value):
+		return "takes off, summary or detail"
 	case kind == Switch || kind == Text:
 		return ""
 	case !isShort && !strings.HasPrefix(o.Text, "-XX:"+o.Name+"="):
 		return "takes = and a number"
 	}
-	return o.numberFault(kind, support, jdk)
+	return o.numberFault(kind, jdk)
 }
 
-func (o Option) numberFault(kind Type, support Support, jdk int) string {
-	// Ranges are in the flag's own unit, which for a stack is not bytes.
-	value, isNumber := Option{Value: o.Value}.Float()
+func (o Option) numberFault(kind Type, jdk int) string {
+	value, isNumber := o.Float()
 	_, isWhole := o.Int()
-	_, isShort := o.shorthand()
-	least, _ := Option{Value: support.least}.Float()
-	most, isBounded := Option{Value: support.most}.Float()
+	least, most := o.limits(jdk)
 	switch {
 	case kind == Integer && !isWhole:
 		return "takes a whole number, with at most k, m, g or t after it"
@@ -48,73 +47,61 @@ func (o Option) numberFault(kind Type, support Support, jdk int) string {
 		return "takes a plain number"
 	case kind == Decimal && jdk == 8 && !strings.Contains(o.Value, "."):
 		return "needs a decimal point on JDK 8"
-	case jdk == 8 && o.Name == "MaxTenuringThreshold" && value > 15: // JDK 8 lists no ranges, but checks this one.
-		return "is over the limit of 15"
-	case isBounded && !isShort && value > most:
-		return "is over the limit of " + limit(most)
-	case isBounded && value < least:
-		return "is under the limit of " + limit(least)
+	case o.Name == "ThreadStackSize" && value == 0: // It asks for the default.
+		return ""
+	case value > most:
+		return "is over the limit of " + spellLimit(most)
+	case value < least:
+		return "is under the limit of " + spellLimit(least)
+	case o.Name == "ObjectAlignmentInBytes" && bits.OnesCount64(uint64(value)) != 1:
+		return "takes a power of two"
 	}
 	return ""
 }
 
-func limit(n float64) string {
-	if n >= float64(units.MiB) {
+// limits returns the range of [Option.Float]. Some limits are checked as the
+// JVM starts, and are not among the ranges that it lists; JDK 8 lists none.
+func (o Option) limits(jdk int) (least, most float64) {
+	switch {
+	case o.Name == "ThreadStackSize" && jdk == 8:
+		return float64(228 * units.KiB), math.Inf(1)
+	case o.Name == "ThreadStackSize":
+		return float64(136 * units.KiB), float64(units.GiB)
+	case o.Name == "ReservedCodeCacheSize":
+		return float64(2 * units.MiB), float64(2 * units.GiB)
+	case o.Name == "MaxTenuringThreshold" && jdk == 8:
+		return 0, 15
+	case names("SurvivorRatio MaxRAMFraction").hold(o.Name) && jdk == 8:
+		return 1, math.Inf(1)
+	}
+	support := o.On(jdk)
+	return boundOr(support.least, math.Inf(-1)), boundOr(support.most, math.Inf(1))
+}
+
+func boundOr(text string, none float64) float64 {
+	if n, ok := (Option{Value: text}).Float(); ok {
+		return n
+	}
+	return none
+}
+
+func spellLimit(n float64) string {
+	if n >= float64(64*units.KiB) {
 		return spellSize(int64(n))
 	}
 	return strconv.FormatFloat(n, 'f', -1, 64)
 }
 
-// Meant returns the option that the writer of a misspelt or malformed one
-// probably meant, if there is one that the JDK takes.
-func (o Option) Meant(jdk int) (Option, bool) {
-	var meant Option
-	switch {
-	case o.Secret:
-		return Option{}, false
-	case strayDash.MatchString(o.Text):
-		meant = ParseOption(strayDash.ReplaceAllString(o.Text, "-X"))
-	case !o.IsFlag():
-		// A start in the wrong case, such as -xx: or -XMX.
-		if lower := strings.ToLower(o.Text); strings.HasPrefix(lower, "-xx:") {
-			meant = ParseOption("-XX:" + o.Text[len("-xx:"):])
-		} else if tail, ok := strings.CutPrefix(lower, "-x"); ok && o.Value == "" {
-			meant = ParseOption("-X" + tail)
-		}
-	case !Known(o.Name):
-		if name := nearestName(o.Name); name != "" {
-			meant = ParseOption(strings.Replace(o.Text, o.Name, name, 1))
-		}
-	default:
-		meant, _ = Options{o}.Spell(o.Name, o.meantValue())
+// Fault is [Option.Fault] for the option at index i. It allows for the limits
+// that a JVM applies only to the value that wins.
+func (opts Options) Fault(i, jdk int) string {
+	o := opts[i]
+	_, isWhole := o.Int()
+	_, isOverridden := opts.OverriddenBy(i)
+	if isWhole && TypeOf(o.Name) == Integer && isOverridden && (jdk == 8 || o.Name == "ThreadStackSize" || o.Name == "ReservedCodeCacheSize") {
+		return ""
 	}
-	return meant, Known(meant.Name) && meant.Text != o.Text && meant.Fault(jdk) == "" && meant.On(jdk).Status != Refused
-}
-
-func (o Option) meantValue() string {
-	value := strings.ToLower(strings.Trim(o.Value, "=%"))
-	if size, err := units.ParseSize(value); err == nil && strings.ContainsAny(value, "kmgt") {
-		return strconv.FormatInt(size/units.KiB*units.KiB, 10)
-	}
-	if strings.HasSuffix(o.Name, "Millis") {
-		return strings.TrimSuffix(value, "ms")
-	}
-	if value == "" && TypeOf(o.Name) == Switch {
-		return "true"
-	}
-	return value
-}
-
-// nearestName is strict, since flags of other platforms are often close to a
-// recorded one: UseLSE is no misspelling of UseSSE.
-func nearestName(name string) string {
-	nearest, least := "", min(len(name)/8, 2)+1
-	for _, known := range allNames() {
-		if edits := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(known)); edits < least {
-			nearest, least = known, edits
-		}
-	}
-	return nearest
+	return o.Fault(jdk)
 }
 
 // MissingUnlock returns the switch that a JDK needs before the option at index

@@ -53,13 +53,13 @@ func (opts Options) Collectors() []event.Collector {
 	return chosen
 }
 
-// readers says which collectors read a flag, from where HotSpot's sources use
-// it.
+// readers says which collectors act on a flag in any recorded JDK, by which
+// functions of each libjvm.so refer to it. The first entry that holds it counts.
 var readers = []struct {
 	collectors []event.Collector
 	flags      names
 }{
-	{[]event.Collector{event.G1}, "G1* UseG1GC"},
+	{[]event.Collector{event.G1}, "G1* UseG1GC InitiatingHeapOccupancyPercent"},
 	{[]event.Collector{event.Shenandoah}, "Shenandoah* UseShenandoahGC"},
 	{[]event.Collector{event.Epsilon}, "Epsilon* UseEpsilonGC"},
 	{[]event.Collector{event.Serial}, "UseSerialGC"},
@@ -67,15 +67,18 @@ var readers = []struct {
 		ZProactive ZUncommit* ZYoung* ZOldGCThreads ZTenuringThreshold ZMarkStackSpaceLimit`},
 	{[]event.Collector{event.CMS}, "CMS* UseCMS* UseConcMarkSweepGC ExplicitGCInvokesConcurrentAndUnloadsClasses"},
 	{[]event.Collector{event.CMS, event.Serial}, "UseParNewGC ParGCCardsPerStrideChunk PretenureSizeThreshold"},
+	{[]event.Collector{event.Serial, event.Parallel, event.CMS}, "AdaptiveSizePolicyWeight"}, // It weighs the mean promotion too.
 	{[]event.Collector{event.Parallel}, `UseParallelGC UseParallelOldGC UseAdaptiveSizePolicy* AdaptiveSizePolicy*
 		YoungGenerationSizeIncrement TenuredGenerationSizeIncrement InitialSurvivorRatio MinSurvivorRatio`},
-	{[]event.Collector{event.G1, event.CMS}, "InitiatingHeapOccupancyPercent"},
 	{[]event.Collector{event.G1, event.Parallel}, "MaxGCPauseMillis GCTimeRatio"},
 	{[]event.Collector{event.G1, event.CMS, event.Shenandoah}, "ExplicitGCInvokesConcurrent"},
 	{[]event.Collector{event.G1, event.CMS, event.ZGC, event.Shenandoah}, "ConcGCThreads"},
-	{[]event.Collector{event.G1, event.ZGC, event.Shenandoah}, "SoftMaxHeapSize"},
-	{[]event.Collector{event.Parallel, event.CMS, event.G1, event.ZGC, event.Shenandoah}, "ParallelGCThreads ParallelRefProcEnabled"},
-	{[]event.Collector{event.Serial, event.Parallel, event.CMS, event.G1}, "NewSize MaxNewSize NewRatio SurvivorRatio TargetSurvivorRatio"},
+	{[]event.Collector{event.ZGC, event.Shenandoah}, "SoftMaxHeapSize"},
+	{[]event.Collector{event.Parallel, event.CMS, event.G1, event.ZGC, event.Shenandoah}, "ParallelGCThreads"},
+	{[]event.Collector{event.Parallel, event.CMS, event.G1, event.Shenandoah}, "ParallelRefProcEnabled"},
+	{[]event.Collector{event.Serial, event.Parallel, event.CMS, event.G1, event.Shenandoah}, "NewSize MaxNewSize NewRatio"},
+	{[]event.Collector{event.Serial, event.CMS, event.G1}, "TargetSurvivorRatio"},
+	{[]event.Collector{event.Serial, event.Parallel, event.CMS, event.G1}, "SurvivorRatio"},
 	{[]event.Collector{event.Serial, event.Parallel, event.CMS, event.G1, event.ZGC}, "MaxTenuringThreshold"},
 }
 

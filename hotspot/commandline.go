@@ -83,7 +83,9 @@ func (c *CommandLine) read(words []string) error {
 	for i := 0; i < len(words); i++ {
 		switch word := words[i]; {
 		case slices.Contains(takesNextWord, word):
-			i++
+			if i++; Known(word) {
+				c.add(Option{Name: word, Text: word + " " + hidden})
+			}
 		case slices.Contains(startsProgram, word) || strings.HasPrefix(word, "--module="):
 			c.readProgramArguments(words[i+1:])
 			return nil
@@ -132,7 +134,7 @@ func (c *CommandLine) endsInSecret() bool {
 // continuesSecret reports whether o may be the rest of a secret that lost its
 // quotes, as in ps output: the -9 of "-XX:OnError=kill -9 %p".
 func (c *CommandLine) continuesSecret(o Option) bool {
-	return c.endsInSecret() && !hasPrefix(o.Text, "-XX:", "-D", "-javaagent", "-agent", "-Xrun") && !Known(o.Name)
+	return c.endsInSecret() && !hasPrefix(o.Text, "-XX:", "-D", "-javaagent", "-agent", "-Xrun") && !Known(o.Name) && !onlyOpenJ9.hold(o.Name)
 }
 
 func (c *CommandLine) readProgramArguments(words []string) {

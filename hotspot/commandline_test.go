@@ -35,13 +35,14 @@ func TestParse(t *testing.T) {
 		{text: "/opt/jdk/bin/java -Xmx1g -cp -odd com.acme.Main -Xms1g --port 80", options: "-Xmx1g", misplaced: "-Xms1g"},
 		{text: "java Main -Xms1g", misplaced: "-Xms1g"},
 		{text: "app 4711 0.3 Sl Jan02 java -Xmx1g -jar app.jar -XX:+UseZGC", options: "-Xmx1g", misplaced: "-XX:+UseZGC"},
-		{text: "java --add-opens java.base/java.lang=ALL-UNNAMED -Xmx1g -m app/a.Main", options: "-Xmx1g"},
+		{text: "java --add-opens java.base/java.lang=ALL-UNNAMED -Xmx1g -m app/a.Main", options: "--add-opens ... | -Xmx1g"},
 		{text: `export JAVA_OPTS="$JAVA_OPTS -Xmx1g -Xss2m"`, options: "-Xmx1g | -Xss2m", unread: 1},
 		{text: `["java", "-Xmx1g", "-XX:+UseG1GC", "-jar", "app.jar"]`, options: "-Xmx1g | -XX:+UseG1GC"},
 		{text: "Picked up JAVA_TOOL_OPTIONS: -Xmx1g", options: "-Xmx1g"},
 		{text: "4711 com.acme.Main -Xmx1g", options: "-Xmx1g", unread: 2},
 		{text: "@options -Xmx${HEAP} -XX:VMOptionsFile=a", options: "-Xmx... | -XX:VMOptionsFile=...", unread: 3},
 		{text: "-XX:OnError=gcore -o dump %p -Xmx1g", options: "-XX:OnError=... | -Xmx1g"},
+		{text: "-Da=b -Xgcpolicy:gencon", options: "-Da=... | -Xgcpolicy:gencon"},
 		{text: "-Dtitle=My App -Xmx1g", options: "-Dtitle=... | -Xmx1g"},
 		{text: flagsOfJDK8, options: "-XX:InitialHeapSize=268435456 | -XX:MaxHeapSize=4294967296 | -XX:MaxTenuringThreshold=6 | " +
 			"-XX:OnOutOfMemoryError=... | -XX:+PrintGC | -XX:SurvivorRatio=4 | -XX:+UseConcMarkSweepGC | -XX:+UseParNewGC"},
@@ -82,6 +83,7 @@ var hidingPlaces = []string{
 	"-Xmx1g,-Dp=%s", "'-Xmx1g -Dp=%s'", "'-XX:+UseG1GC -Dp=%s'", "'-Xlog:gc -Dp=%s'", "-XX:HeapDumpPath=/a,-Dp=%s", "-XX:HeapDumpPath=/a-Dp=%s",
 	"-Xdump:tool:exec=%s", "-dpassword=%s", "--password=%s", "\u2013Dpassword=%s", "\u2013XX:OnError=%s", "PASSWORD=%s java -Xmx1g",
 	"JAVA_OPTS='-Dp=%s'", "java -jar a.jar %s -X%[1]s -XX:OnError=%[1]s", "-Dp='%s", "JAVA_OPTS=\"-Dp='%s\"",
+	"-Djava.ext.dirs=%s", "-Djava.security.manager=%s", "--add-opens %s", "--add-opens=%s",
 	"CommandLine flags: -XX:OnError=curl -X%s %[1]s",
 }
 

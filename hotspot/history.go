@@ -14,6 +14,8 @@ var history = []struct {
 }{
 	{"PrintGCApplication* PrintGCCause PrintGCDateStamps PrintGCTimeStamps PrintHeapAtGC PrintReferenceGC", 0, 0, 9},
 	{"PrintTenuringDistribution PrintAdaptiveSizePolicy UseGCLogFileRotation NumberOfGCLogFiles GCLogFileSize", 0, 0, 9},
+	{"-Djava.ext.dirs -Djava.endorsed.dirs -Xbootclasspath/p", 0, 0, 9},
+	{"-Djava.security.manager", 17, 0, 24}, // JEP 411, JEP 486
 	{"AggressiveOpts PrintSafepointStatistics*", 11, 12, 13},
 	{"UseConcMarkSweepGC", 9, 14, 15},
 	{"CMSInitiatingOccupancyFraction UseCMSInitiatingOccupancyOnly CMSClassUnloadingEnabled CMSParallel* CMSScavengeBeforeRemark", 0, 14, 15},

@@ -50,7 +50,11 @@ var shorthands = []shorthand{
 	{"-Xss", []string{"ThreadStackSize"}},
 }
 
-const hidden = "..."
+const (
+	hidden = "..."
+	// verboseGC has a name of its own, so that it can go while -verbose:class stays.
+	verboseGC = "-verbose:gc"
+)
 
 // holdSecrets are the flags whose value is a command or the arguments of an agent.
 var holdSecrets = []string{"OnError", "OnOutOfMemoryError", "AzCRSArguments"}
@@ -92,10 +96,15 @@ func ParseOption(arg string) Option {
 	m := otherSyntax.FindStringSubmatch(arg)
 	name, value := m[1], m[3]
 	switch name {
-	case "-D", "-javaagent", "-agentlib", "-agentpath", "-Xrun":
+	case "-D":
+		return property(arg, value)
+	case "-javaagent", "-agentlib", "-agentpath", "-Xrun":
 		return withoutArguments(name, arg, value)
 	case "-Xlog", "-Xloggc":
 		return withValue(name, arg, value, true)
+	}
+	if arg == verboseGC {
+		return Option{Name: verboseGC, Text: arg}
 	}
 	return withValue(name, arg, value, hasPrefix(name, "-X", "-x", "-verbose") && !strings.Contains(value, "="))
 }
@@ -106,6 +115,18 @@ func withValue(name, arg, value string, isText bool) Option {
 		return Option{Name: name, Text: arg, Value: value}
 	}
 	return Option{Name: name, Text: strings.TrimSuffix(arg, value) + hidden, Secret: true, unexpanded: variable.MatchString(value)}
+}
+
+// property names a -D option in full only if it asks for a mechanism that
+// some JDK has lost. Start scripts often pass an empty list of folders.
+func property(arg, rest string) Option {
+	name := "-D"
+	switch key, value, _ := strings.Cut(rest, "="); {
+	case key == "java.security.manager" && value != "disallow",
+		(key == "java.ext.dirs" || key == "java.endorsed.dirs") && value != "":
+		name += key
+	}
+	return withoutArguments(name, arg, rest)
 }
 
 // withoutArguments keeps the name of a property or an agent, and no more.

@@ -109,6 +109,8 @@ func TestIgnores(t *testing.T) {
 	}{
 		{event.G1, "CMSInitiatingOccupancyFraction", true}, {event.ZGC, "G1HeapRegionSize", true}, {event.G1, "G1HeapRegionSize", false},
 		{event.G1, "ZeroTLAB", false}, {event.Serial, "MaxHeapSize", false}, {"", "G1HeapRegionSize", false},
+		{event.Serial, "AdaptiveSizePolicyWeight", false}, {event.Shenandoah, "NewSize", false}, {event.G1, "SoftMaxHeapSize", true},
+		{event.CMS, "InitiatingHeapOccupancyPercent", true}, {event.Parallel, "TargetSurvivorRatio", true},
 	} {
 		if Ignores(c.collector, c.flag) != c.want {
 			t.Errorf("%+v is not so", c)

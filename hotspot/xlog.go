@@ -33,13 +33,13 @@ var selections = []selection{
 }
 
 // logsGC are the options that turn the plain GC log on.
-const logsGC names = "PrintGC -Xloggc"
+const logsGC names = "PrintGC -Xloggc " + verboseGC
 
 // UnifiedLogging returns one -Xlog option that logs what the logging options of
 // JDK 8 among these did, to the same file. It reports false if they log nothing.
 func (c CommandLine) UnifiedLogging() (Option, bool) {
 	var selected []string
-	if c.turnsOn(logsGC) && !c.Options.Enabled("PrintGCDetails") || c.verboseGC() {
+	if c.turnsOn(logsGC) && !c.Options.Enabled("PrintGCDetails") {
 		selected = append(selected, "gc")
 	}
 	for _, s := range selections {
@@ -65,10 +65,6 @@ func (c CommandLine) turnsOn(flags names) bool {
 		isImplied := o.Ergonomic && o.Name != "PrintGC"
 		return flags.hold(o.Name) && !isImplied && (!o.IsFlag() || c.Options.Enabled(o.Name))
 	})
-}
-
-func (c CommandLine) verboseGC() bool {
-	return !c.Options.Enabled("PrintGCDetails") && slices.ContainsFunc(c.Options, func(o Option) bool { return o.Text == "-verbose:gc" })
 }
 
 func (c CommandLine) logFile() string {

@@ -3,18 +3,16 @@ title: CMS is deprecated or gone
 on: option
 tags: [options, upgrade]
 let:
-  ignored: option.status == "obsolete" || "IgnoreUnrecognizedVMOptions" in jvm.enabled
-  tuning: jvm.options.filter(o, "CMS" in o.acts_on && !("G1" in o.acts_on) && o.selects == "")
+  ignored: option.status == "obsolete" || jvm.ignores_unknown
+  tuning: jvm.options.filter(o, "CMS" in o.acts_on && o.status != "ok" && o.selects == "")
 when: |
-  option.name == "UseConcMarkSweepGC" && !option.misplaced && option.status in ["deprecated", "obsolete", "refused"]
+  option.name == "UseConcMarkSweepGC" && !option.misplaced && !has(option.overridden_by) && option.status in ["deprecated", "obsolete", "refused"]
 severity: 'option.status == "deprecated" ? "note" : ignored ? "warning" : "error"'
 confidence: measured
 score: "1.0"
 message: >-
   {{ option.status == "deprecated" ? "CMS is deprecated, and gone from JDK 14"
   : "JDK " + show(jvm.jdk) + " has no CMS, and " + (ignored ? "runs its default collector" : "does not start with " + option.text) }}
-evidence:
-  - '{{ size(tuning) > 0 ? "these go with it: " + tuning.map(o, o.text).join(" ") : "" }}'
 fix: >-
   {{ option.value == "true" ? "use -XX:+UseG1GC, and drop the CMS options and any size for the young generation" : "remove it" }}
 changes:
@@ -25,7 +23,7 @@ why: |
   sizes the young generation to meet a pause goal, which sizes tuned for CMS would prevent.
 ignore_when: You will stay on JDK 11, and CMS serves you well.
 tests:
-  - {jvm_options: "-XX:+UseConcMarkSweepGC -XX:+CMSScavengeBeforeRemark", jdk: 17, findings: 1, severity: error, says: [CMSScavengeBeforeRemark]}
+  - {jvm_options: "-XX:+UseConcMarkSweepGC -XX:+CMSScavengeBeforeRemark", jdk: 17, findings: 1, severity: error, plan: ["-XX:+UseG1GC"]}
   - {jvm_options: "-XX:+UseConcMarkSweepGC -XX:+IgnoreUnrecognizedVMOptions", jdk: 21, findings: 1, severity: warning, says: [default collector]}
   - {jvm_options: "-XX:+UseConcMarkSweepGC", jdk: 11, findings: 1, severity: note}
   - {jvm_options: "-XX:+UseConcMarkSweepGC", jdk: 8, findings: 0}

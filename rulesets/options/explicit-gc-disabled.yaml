@@ -3,10 +3,10 @@ title: System.gc() is disabled where it could be concurrent
 on: option
 tags: [options]
 when: |
-  option.name == "DisableExplicitGC" && option.in_force && option.value == "true" && jvm.collector in ["G1", "CMS"]
+  option.name == "DisableExplicitGC" && option.in_force && option.value == "true" && jvm.likely_collector in ["G1", "CMS"]
 severity: note
 confidence: possible
-message: direct memory can run out with {{ option.text }}
+message: "{{ option.text }} can exhaust direct memory"
 fix: use -XX:+ExplicitGCInvokesConcurrent in its place
 why: |
   When direct memory is used up, the JDK calls `System.gc()` to free dead buffers. A loop that

@@ -3,9 +3,8 @@ title: A fixed young generation takes G1's pause goal away
 on: option
 tags: [options]
 when: |
-  option.name == "MaxGCPauseMillis" && option.in_force && jvm.collector == "G1" && (
-    "NewSize" in jvm.given && "MaxNewSize" in jvm.given ? jvm.given["NewSize"].value == jvm.given["MaxNewSize"].value
-      : "NewRatio" in jvm.given && !("NewSize" in jvm.given) && !("MaxNewSize" in jvm.given))
+  option.name == "MaxGCPauseMillis" && option.in_force && jvm.collector == "G1"
+    && (has(jvm.fixed_young) || "NewRatio" in jvm.given && !("NewSize" in jvm.given) && !("MaxNewSize" in jvm.given))
 severity: note
 message: >-
   G1 cannot steer young pauses to {{ option.text }} with {{ jvm.given["NewSize" in jvm.given ? "NewSize" : "NewRatio"].text }}
@@ -19,3 +18,4 @@ tests:
   - {jvm_options: "-XX:+UseG1GC -XX:NewRatio=2 -XX:MaxGCPauseMillis=50", findings: 1}
   - {jvm_options: "-XX:+UseG1GC -XX:NewSize=1g -XX:MaxGCPauseMillis=50", findings: 0}
   - {jvm_options: "-XX:+UseParallelGC -Xmn1g -XX:MaxGCPauseMillis=50", findings: 0}
+  - {jvm_options: "-XX:+UseG1GC -XX:NewSize=1g -XX:MaxNewSize=1024m -XX:MaxGCPauseMillis=50", findings: 1}

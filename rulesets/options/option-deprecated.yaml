@@ -12,7 +12,7 @@ message: "{{ option.text }} is deprecated"
 evidence:
   - it works, with a warning since JDK {{ option.since }}
   - '{{ 25 in option.works_on ? "" : "it no longer works on JDK " + show([11, 17, 21, 25].filter(n, n > math.greatest(option.works_on))[0]) }}'
-fix: try without it before you upgrade
+fix: find a way to do without it before you upgrade
 why: |
   A deprecated option still works, and the JVM warns of it at each start. A later
   JDK ignores it, and one after that does not start with it.

@@ -8,15 +8,18 @@ let:
       "InitialHeapSize": "MaxHeapSize", "MinHeapSize": "MaxHeapSize", "SoftMaxHeapSize": "MaxHeapSize",
       "NewSize": "MaxHeapSize", "MaxNewSize": "MaxHeapSize", "MetaspaceSize": "MaxMetaspaceSize",
       "InitialRAMPercentage": "MaxRAMPercentage", "MinHeapFreeRatio": "MaxHeapFreeRatio",
-      "G1NewSizePercent": "G1MaxNewSizePercent", "ConcGCThreads": "ParallelGCThreads"
+      "G1NewSizePercent": "G1MaxNewSizePercent", "ConcGCThreads": "ParallelGCThreads",
+      "InitialTenuringThreshold": "MaxTenuringThreshold", "InitialCodeCacheSize": "ReservedCodeCacheSize"
     }
+  only_under: '{"G1NewSizePercent": "G1", "ConcGCThreads": "G1", "InitialTenuringThreshold": "Parallel"}'
   bound: jvm.given[bounds[option.name]]
   young: option.name.endsWith("NewSize")
   stops: '!young && !(option.name in ["MetaspaceSize", "InitialRAMPercentage"])'
 when: |
   option.name in bounds && option.in_force && bounds[option.name] in jvm.given && has(option.number) && has(bound.number)
     && (option.number > bound.number || young && option.number == bound.number)
-    && (option.name != "ConcGCThreads" || jvm.collector == "G1" && has(jvm.jdk) && jvm.jdk <= 17)
+    && (!(option.name in only_under) || only_under[option.name] == jvm.likely_collector)
+    && (option.name != "ConcGCThreads" || has(jvm.jdk) && jvm.jdk <= 17)
 severity: 'stops ? "error" : young ? "warning" : "note"'
 confidence: measured
 message: '{{ option.text }} {{ young ? "leaves no old generation in" : "is over" }} {{ bound.text }}'
@@ -33,3 +36,4 @@ tests:
   - {jvm_options: "-XX:+UseG1GC -XX:ConcGCThreads=4 -XX:ParallelGCThreads=2", jdk: 17, findings: 1}
   - {jvm_options: "-XX:+UseG1GC -XX:ConcGCThreads=4 -XX:ParallelGCThreads=2", jdk: 21, findings: 0}
   - {jvm_options: "-Xms2g -Xmx1g -Xmx2048m -Xmn1g", findings: 0}
+  - {jvm_options: "-XX:+UseSerialGC -XX:+UnlockExperimentalVMOptions -XX:G1NewSizePercent=50 -XX:G1MaxNewSizePercent=40", findings: 0}

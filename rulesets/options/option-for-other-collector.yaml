@@ -5,8 +5,11 @@ tags: [options]
 let:
   readers: |
     option.text == "-XX:+UseStringDeduplication" && has(jvm.jdk) && jvm.jdk < 18 ? ["G1", "Shenandoah"] : option.acts_on
+# ParNew brings threads to Serial, and under any collector the young size raises the default initial heap.
 when: |
   option.in_force && option.selects == "" && jvm.collector != "" && size(readers) > 0 && !(jvm.collector in readers)
+    && !(jvm.collector == "Serial" && "UseParNewGC" in jvm.enabled)
+    && !(option.name == "NewSize" && !("InitialHeapSize" in jvm.given))
     && (jvm.logged_collector == "" || jvm.collector == jvm.logged_collector)
 severity: note
 message: "{{ option.text }} does nothing under {{ jvm.collector }}"
@@ -25,3 +28,6 @@ tests:
   - {jvm_options: "-XX:G1HeapRegionSize=8m", jdk: 21, findings: 0}
   - {jvm_options: "-XX:+UseParallelGC -XX:+UseStringDeduplication", jdk: 17, findings: 1}
   - {jvm_options: "-XX:+UseParallelGC -XX:+UseStringDeduplication", jdk: 21, findings: 0}
+  - {jvm_options: "-XX:+UseSerialGC -XX:AdaptiveSizePolicyWeight=90", findings: 0}
+  - {jvm_options: "-XX:+UseZGC -Xmn1g", jdk: 21, findings: 0}
+  - {jvm_options: "-XX:+UseZGC -Xmn1g -Xms2g", jdk: 21, findings: 1}

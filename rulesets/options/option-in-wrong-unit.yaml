@@ -5,14 +5,14 @@ tags: [options]
 let:
   stack: option.name == "ThreadStackSize"
   percent: option.name.endsWith("Percentage")
-  # No heap, generation or cache is sized under 64 KiB, and no stack at 64 MiB in KiB by intent.
-  tiny: '!percent && option.number < (stack ? 16.0 : 64.0) * double(KiB) && (!stack || option.text.startsWith("-Xss"))'
+  # No heap or generation is sized under 64 KiB, and no stack at 64 MiB in KiB by intent.
+  tiny: '!percent && option.number < 64.0 * double(KiB)'
   huge: stack && option.text.startsWith("-XX:") && option.number >= 64.0 * double(MiB)
 when: |
   option.name in ["MaxHeapSize", "InitialHeapSize", "NewSize", "MaxNewSize", "MetaspaceSize", "MaxMetaspaceSize",
-      "ReservedCodeCacheSize", "MaxDirectMemorySize", "ThreadStackSize", "MaxRAMPercentage"]
+      "MaxDirectMemorySize", "ThreadStackSize", "MaxRAMPercentage"]
     && option.in_force && has(option.number) && option.number > 0.0 && (tiny || huge || percent && option.number <= 1.0)
-severity: 'tiny && option.name in ["MaxHeapSize", "InitialHeapSize", "MaxMetaspaceSize", "ReservedCodeCacheSize", "ThreadStackSize"] ? "error" : "warning"'
+severity: 'tiny && option.name in ["MaxHeapSize", "InitialHeapSize", "MaxMetaspaceSize"] ? "error" : "warning"'
 message: '{{ option.text }} means {{ percent ? show(option.number) + "% of the memory" : format_size(option.number) }}{{ stack ? " for each thread" : "" }}'
 fix: >-
   {{ percent ? "write " + show(option.number * 100.0) + ".0 if you mean " + format_percent(option.number)

@@ -3,12 +3,12 @@ title: An option lacks its unlock
 on: option
 tags: [options]
 when: option.missing_unlock != ""
-severity: error
+severity: 'option.skipped ? "warning" : "error"'
 confidence: measured
 score: "0.9"
 message: "{{ option.text }} needs -XX:+{{ option.missing_unlock }} before it"
 evidence:
-  - the JVM does not start without it
+  - '{{ option.skipped ? "-XX:+IgnoreUnrecognizedVMOptions makes JDK 8 drop it without a word" : "the JVM does not start without it" }}'
 fix: put -XX:+{{ option.missing_unlock }} first among the options
 changes:
   - {option: "{{ option.missing_unlock }}", set: "true"}
@@ -19,3 +19,4 @@ tests:
   - {jvm_options: "-XX:+UseZGC -XX:+UnlockExperimentalVMOptions", jdk: 11, findings: 1}
   - {jvm_options: "-XX:+UnlockExperimentalVMOptions -XX:G1NewSizePercent=20", jdk: 21, findings: 0}
   - {jvm_options: "-XX:+UseZGC", jdk: 15, findings: 0}
+  - {jvm_options: "-XX:+IgnoreUnrecognizedVMOptions -XX:G1NewSizePercent=20", jdk: 8, findings: 1, severity: warning}

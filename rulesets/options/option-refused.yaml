@@ -3,27 +3,26 @@ title: The JDK does not have an option
 on: command_line
 tags: [options, upgrade]
 let:
-  ignored: '"IgnoreUnrecognizedVMOptions" in jvm.enabled'
   lost_cms: jvm.options.exists(o, o.selects == "CMS" && o.value == "true" && o.status == "refused")
-  # old-logging-options, option-superseded and collector-retired speak for the others.
+  # old-logging-options, option-superseded, mechanism-removed and collector-retired speak for the others.
   refused: |
     jvm.options.filter(o, o.status == "refused" && !o.ergonomic && !o.misplaced && o.selects != "CMS" && !has(o.successor)
-      && !(o.logging && 8 in o.works_on) && !(lost_cms && "CMS" in o.acts_on && !("G1" in o.acts_on)))
+      && !o.name.matches("^-D|^-Xbootclasspath") && !(o.logging && 8 in o.works_on) && !(lost_cms && "CMS" in o.acts_on))
   depends_on_jdk: jvm.options.exists(o, o.known && o.status == "unknown" && !o.ergonomic)
 when: |
   (has(jvm.jdk) ? size(refused) > 0 : depends_on_jdk) && jvm.jdk > 0
-severity: 'ignored ? "warning" : "error"'
+severity: 'jvm.ignores_unknown ? "warning" : "error"'
 confidence: measured
 score: "0.9"
 message: >-
-  JDK {{ jvm.jdk }} {{ ignored ? "silently ignores" : "does not start with" }}
+  JDK {{ jvm.jdk }} {{ jvm.ignores_unknown ? "silently ignores" : "does not start with" }}
   {{ refused[0].text }}{{ size(refused) > 1 ? " and " + plural(size(refused) - 1, "other option") : "" }}
 evidence:
   - >-
-    {{ refused.map(o, o.text + (size(o.works_on) == 0 ? " has done nothing since JDK 8"
+    {{ refused.map(o, o.text + (size(o.works_on) == 0 ? " is retired"
     : o.works_on[0] > jvm.jdk ? " works on JDK " + show(o.works_on[0]) : " worked on JDK " + show(math.greatest(o.works_on)))).join("; ") }}
-  - '{{ ignored ? "-XX:+IgnoreUnrecognizedVMOptions hides the error" : "" }}'
-fix: 'remove {{ size(refused) > 1 ? "them" : "it" }}'
+  - '{{ jvm.ignores_unknown ? "-XX:+IgnoreUnrecognizedVMOptions hides the error" : "" }}'
+fix: 'remove {{ size(refused) > 1 ? "them" : "it" }}{{ refused.all(o, o.works_on.exists(n, n > jvm.jdk)) ? ", or run a newer JDK" : "" }}'
 changes:
   - {option: "{{ refused.map(o, o.name) }}", remove: true}
 why: |
@@ -38,3 +37,4 @@ tests:
   - {jvm_options: "-XX:+UseShenandoahGC", jdk: 11, findings: 0}
   - {jvm_options: "-Xmx1g -XX:+UseG1GC", findings: 0}
   - {jvm_options: "-XX:+UseConcMarkSweepGC -XX:+UseParNewGC -XX:+PrintGCDateStamps -XX:MaxRAMFraction=2", jdk: 25, findings: 0}
+  - {jvm_options: "--add-opens java.base/java.io=ALL-UNNAMED --enable-preview", jdk: 8, findings: 1, says: [1 other option, newer JDK]}

@@ -3,7 +3,7 @@ title: A newer option took over from this one
 on: option
 tags: [options, upgrade]
 let:
-  stops: option.status == "refused" && !("IgnoreUnrecognizedVMOptions" in jvm.enabled)
+  stops: option.status == "refused" && !jvm.ignores_unknown
   needed: '!(option.successor.name in jvm.given)'
 when: |
   option.status in ["deprecated", "obsolete", "refused"] && !option.misplaced && has(option.successor)

@@ -5,7 +5,7 @@ tags: [options]
 when: |
   option.status == "unknown" && !option.known && !(option.name in ["Flags", "VMOptionsFile"])
     && (option.text.startsWith("-XX:") || has(option.meant))
-severity: 'has(option.meant) ? ("IgnoreUnrecognizedVMOptions" in jvm.enabled ? "warning" : "error") : "note"'
+severity: 'has(option.meant) ? (jvm.ignores_unknown ? "warning" : "error") : "note"'
 confidence: 'has(option.meant) ? "likely" : "possible"'
 message: '{{ option.text }} {{ has(option.meant) ? "is misspelt" : "is not an option of OpenJDK 8 to 25 on Linux x64" }}'
 fix: '{{ has(option.meant) ? "write " + option.meant.text : "check that your JVM has it" }}'

@@ -7,6 +7,7 @@ package optionfacts
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/jvmadvise/jvmadvise/advisor/facts"
@@ -88,8 +89,21 @@ func (c *commandLine) collector() event.Collector {
 	return ""
 }
 
+func (c *commandLine) likelyCollector() event.Collector {
+	if chosen := c.collector(); chosen != "" || c.JDK == 0 || len(c.heeded.Collectors()) > 1 {
+		return chosen
+	}
+	return hotspot.DefaultCollector(c.JDK, cmp.Or(c.Logged.CPUs, math.MaxInt), cmp.Or(c.memoryBytes(), math.MaxInt64))
+}
+
 func (c *commandLine) memoryBytes() int64 {
 	return cmp.Or(c.scan.MemoryLimitBytes, c.Logged.MemoryBytes)
+}
+
+func (c *commandLine) fixedYoung() (int64, bool) {
+	least, isGiven := c.heeded.Int("NewSize")
+	most, _ := c.heeded.Int("MaxNewSize")
+	return least, isGiven && least == most
 }
 
 func (c *commandLine) inForce() map[string]*option {
@@ -135,6 +149,10 @@ func init() {
 		func(c *commandLine) bool { return c.FromLog })
 	fact.Define(jvmType, "collector", fact.String, "The collector that the options choose, else the log's; empty when that is not settled.",
 		func(c *commandLine) string { return string(c.collector()) })
+	fact.Define(jvmType, "likely_collector", fact.String, "`collector`, else the JDK's default; a machine of unknown size counts as large.",
+		func(c *commandLine) string { return string(c.likelyCollector()) })
+	fact.Define(jvmType, "ignores_unknown", fact.Bool, "`-XX:+IgnoreUnrecognizedVMOptions` is on, so that an unknown option does not stop the JVM.",
+		func(c *commandLine) bool { return c.heeded.Enabled("IgnoreUnrecognizedVMOptions") })
 	fact.Define(jvmType, "has_log", fact.Bool, "A log of the JVM was scanned.", func(c *commandLine) bool { return c.File != "" })
 	fact.Define(jvmType, "logged_collector", fact.String, "The collector that the log shows; empty if none.",
 		func(c *commandLine) string { return string(c.Logged.Collector) })
@@ -144,6 +162,8 @@ func init() {
 		func(c *commandLine) (int, bool) { return c.Logged.CPUs, c.Logged.CPUs != 0 })
 	fact.Optional(jvmType, "max_heap", fact.Bytes, "The largest heap that the options allow.", "give -Xmx in --jvm-options, or --memory-limit",
 		func(c *commandLine) (int64, bool) { return c.heeded.MaxHeap(c.memoryBytes()) })
+	fact.Optional(jvmType, "fixed_young", fact.Bytes, "The size that `-Xmn`, or equal `NewSize` and `MaxNewSize`, hold the young generation at.", "test has(jvm.fixed_young) first",
+		(*commandLine).fixedYoung)
 	fact.Define(jvmType, "compressed_oops_limit", fact.Bytes, "The heap size from which references take 8 bytes.",
 		func(c *commandLine) int64 { return c.heeded.CompressedOopsLimit() })
 	fact.Optional(jvmType, "xlog", optionType, "One `-Xlog` option that logs what the logging options of JDK 8 among these do.", "give those in --jvm-options",

@@ -1,6 +1,8 @@
 package optionfacts
 
 import (
+	"strings"
+
 	"github.com/jvmadvise/jvmadvise/advisor/facts"
 	"github.com/jvmadvise/jvmadvise/hotspot"
 	"github.com/jvmadvise/jvmadvise/report"
@@ -40,7 +42,7 @@ func (o *option) fault() string {
 	if o.line.started() || !o.isRead() {
 		return ""
 	}
-	return o.Fault(o.line.JDK)
+	return o.line.Line.Options.Fault(o.index, o.line.JDK)
 }
 
 func (o *option) missingUnlock() string {
@@ -48,6 +50,13 @@ func (o *option) missingUnlock() string {
 		return ""
 	}
 	return o.line.Line.MissingUnlock(o.index, o.line.JDK)
+}
+
+func (o *option) isSkipped() bool {
+	_, isNumber := o.Float()
+	isOutOfRange := isNumber && hotspot.TypeOf(o.Name) == hotspot.Integer
+	return o.line.JDK == 8 && o.line.Line.Options.Enabled("IgnoreUnrecognizedVMOptions") && strings.HasPrefix(o.Text, "-XX:") &&
+		(o.missingUnlock() != "" || o.fault() != "" && !isOutOfRange)
 }
 
 func (o *option) overriddenBy() (*option, bool) {
@@ -104,6 +113,7 @@ func init() {
 	fact.Define(optionType, "works_on", fact.List(fact.Int), "Those of JDK 8, 11, 17, 21 and 25 on which it has an effect.", func(o *option) []int { return hotspot.WorksOn(o.Name) })
 	fact.Define(optionType, "fault", fact.String, "Why the JDK cannot read its value; empty if it can.", (*option).fault)
 	fact.Define(optionType, "missing_unlock", fact.String, "The switch that must come before it and does not; else empty.", (*option).missingUnlock)
+	fact.Define(optionType, "skipped", fact.Bool, "It is malformed or locked, and JDK 8 passes over it under `-XX:+IgnoreUnrecognizedVMOptions`.", (*option).isSkipped)
 	fact.Optional(optionType, "meant", optionType, "What a misspelt or malformed option was probably meant to be.", "test has(option.meant) first",
 		func(o *option) (*option, bool) { return o.line.proposed(o.Meant(o.line.JDK)) })
 	fact.Optional(optionType, "successor", optionType, "The option that took over from a retired one.", "test has(option.successor) first",

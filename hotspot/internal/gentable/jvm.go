@@ -3,11 +3,13 @@ package main
 import (
 	"log"
 	"maps"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/jvmadvise/jvmadvise/hotspot"
@@ -57,11 +59,19 @@ func (j *jvm) readFlags() {
 	}
 	out, _ := j.run("-XX:+PrintFlagsRanges")
 	for _, m := range rangeLine.FindAllStringSubmatch(out, -1) {
-		// A bound of ten digits or more is only that of the C type.
-		if e := j.entries[m[1]]; e != nil && len(m[3]) < 10 && !machineBound.MatchString(m[1]) {
-			e.least, e.most = trimZeros(m[2]), trimZeros(m[3])
+		if e := j.entries[m[1]]; e != nil && !machineBound.MatchString(m[1]) {
+			e.least, e.most = bound(m[2]), bound(m[3])
 		}
 	}
+}
+
+// bound leaves out a limit that is only that of the C type.
+func bound(number string) string {
+	n, _ := strconv.ParseFloat(number, 64)
+	if n = math.Abs(n); n >= math.MaxUint32-1 || math.Abs(n-math.MaxInt32) <= 1 {
+		return ""
+	}
+	return trimZeros(number)
 }
 
 var types = map[string]hotspot.Type{"bool": hotspot.Switch, "double": hotspot.Decimal, "ccstr": hotspot.Text, "ccstrlist": hotspot.Text}
@@ -182,7 +192,10 @@ var samples = strings.Fields(`
 	-XX:+TraceLoaderConstraints -XX:+TraceClassLoadingPreorder -XX:+PrintCompressedOopsMode -XX:+PrintSharedSpaces
 	-XX:+UseGCTimeLimit -XX:+CMSPermGenSweepingEnabled -XX:+CreateMinidumpOnCrash -XX:+UseSplitVerifier -XX:+UseStringCache
 	-XX:+UseCompressedStrings -XX:+UseVectoredExceptions -XX:+UseMPSS -XX:+CMSPermGenPrecleaningEnabled
-	-XX:CMSInitiatingPermOccupancyFraction=80 -XX:CMSTriggerPermRatio=80 -XX:MaxPermHeapExpansion=4m`)
+	-XX:CMSInitiatingPermOccupancyFraction=80 -XX:CMSTriggerPermRatio=80 -XX:MaxPermHeapExpansion=4m
+	-Djava.ext.dirs=. -Djava.endorsed.dirs=. -Djava.security.manager --illegal-access=permit --enable-preview
+	--add-opens=java.base/java.lang=ALL-UNNAMED --add-exports=java.base/java.lang=ALL-UNNAMED --add-reads=java.base=ALL-UNNAMED
+	--add-modules=java.base --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow --module-path=.`)
 
 func (j *jvm) trySamples() {
 	for _, sample := range samples {
