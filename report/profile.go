@@ -27,7 +27,7 @@ type Profile struct {
 	Hiccups         *Hiccups `json:"hiccups"`
 	// Together lists the series of different layers that rise and fall together, closest first.
 	Together []Correlation `json:"together"`
-	// Events counts a flight recording's events by type.
+	// Events counts the events in its flight recordings, by type.
 	Events map[string]int64 `json:"events,omitempty"`
 
 	// The rest is for charts, and is filled only when a timeline is asked for.

@@ -7,6 +7,7 @@ import (
 	"sort"
 	"time"
 
+	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/profile/model"
 	"github.com/jvmadvise/jvmadvise/report"
 	"github.com/jvmadvise/jvmadvise/rules/fact"
@@ -28,6 +29,8 @@ type hiccup struct {
 	model.Hiccup
 	cause  cause
 	detail string
+	// compared is set when the GC pauses of that time are known.
+	compared bool
 }
 
 // largeHiccup is the least that is explained, unless an SLA is stricter. A
@@ -42,8 +45,9 @@ func (p *Profile) explainHiccups() (hiccups []hiccup) {
 	for _, interval := range p.Hiccups.Intervals {
 		if interval.Longest >= least {
 			h := hiccup{Hiccup: interval, cause: causeUnknown}
-			if p.alignment.holds {
+			if p.alignment.holds && p.covers(p.Binding.Run, interval) {
 				h.cause, h.detail = p.explain(interval)
+				h.compared = p.Binding.Run.Logged.Pauses
 			}
 			hiccups = append(hiccups, h)
 		}
@@ -51,20 +55,26 @@ func (p *Profile) explainHiccups() (hiccups []hiccup) {
 	return hiccups
 }
 
-func (p *Profile) explain(h model.Hiccup) (cause, string) {
-	start := h.Start + p.Binding.Offset
-	from, to := start-h.Longest-p.alignment.slack, start+h.Duration+p.alignment.slack
-	log := p.Binding.Run
-	stops := stopsIn(log, from, to)
-	// A log's last record can be long before the JVM's end, but a hiccup well past it is not covered.
-	covered := log.Logged.Safepoints && to >= log.First && from <= log.Last+time.Minute
-	// A recording has at least the safepoints of 10 ms or more, even when it has not all.
-	if recorded := p.Profile.Run; recorded != nil && recorded.First <= h.Start+h.Duration && h.Start <= recorded.Last {
-		covered = covered || p.Events["jdk.ActiveSetting"] > 0 || recorded.Safepoints.Len() > 0
-		if recorded != log && !log.Logged.Safepoints {
-			stops = stopsIn(recorded, from-p.Binding.Offset, to-p.Binding.Offset)
-		}
+// covers reports whether a run's evidence takes in the time of a hiccup.
+func (p *Profile) covers(run *event.Run, h model.Hiccup) bool {
+	if run == p.Profile.Run {
+		return run.First <= max(h.Start, h.Start+h.Duration-h.Longest) && h.Start+h.Duration <= run.Last+h.Duration/2
 	}
+	// A log says nothing while nothing happens, so it reaches some way past its last record.
+	const silence = 10 * time.Minute
+	start := h.Start + p.Binding.Offset
+	return run.First <= start+h.Duration && start <= run.Last+silence
+}
+
+func (p *Profile) explain(h model.Hiccup) (cause, string) {
+	from, to := h.Start-h.Longest-p.alignment.slack, h.Start+h.Duration+p.alignment.slack
+	run, offset := p.Binding.Run, p.Binding.Offset
+	complete := run.Logged.Safepoints
+	// Even by default a recording has the safepoints of 10 ms or more.
+	if recorded := p.Profile.Run; !complete && recorded != nil && recorded.Logged.Pauses && p.covers(recorded, h) {
+		run, offset, complete = recorded, 0, true
+	}
+	stops := stopsIn(run, from+offset, to+offset)
 	if worst, held := longestHold(stops); held >= h.Longest/2 {
 		return worst.cause, worst.detail
 	}
@@ -75,7 +85,7 @@ func (p *Profile) explain(h model.Hiccup) (cause, string) {
 	if count := before(h.Start+h.Duration) - before(h.Start-h.Longest); count >= burst && h.Longest < mostDelay {
 		return causeDeoptimization, fmt.Sprintf("%d deoptimisations", count)
 	}
-	if !covered {
+	if !complete {
 		return causeUnknown, ""
 	}
 	return causeOutside, ""
@@ -115,8 +125,8 @@ func init() {
 
 	fact.Key(stallType, "cause", "`gc`, `safepoint`, `deoptimization`, `outside` (the JVM stopped no thread then) or `unknown` (nothing shows all its stops).",
 		func(s *stall) string { return string(s.worst.cause) })
-	fact.Define(stallType, "compared", fact.Bool, "Whether there was a GC log or a recording, on the same clock, to hold them against.",
-		func(s *stall) bool { return s.profile.alignment.holds })
+	fact.Define(stallType, "compared", fact.Bool, "Whether the GC pauses at the time of the longest are known.",
+		func(s *stall) bool { return s.worst.compared })
 	fact.Define(stallType, "detail", fact.String, "The pause or VM operation behind the longest; can be empty.", func(s *stall) string { return s.worst.detail })
 	fact.Define(stallType, "count", fact.Int, "Their number.", func(s *stall) int { return s.count })
 	fact.Define(stallType, "of", fact.Int, "The number of large hiccups of any cause.", func(s *stall) int { return len(s.profile.hiccups()) })

@@ -179,7 +179,7 @@ func (g grid) stops() (all []report.TimeSeries) {
 
 // correlateLayers returns the pairs of series from different layers that rise and fall together.
 func (p *Profile) correlateLayers() []report.Correlation {
-	const leastSteps, leastCoefficient, most = 12, 0.7, 5
+	const leastMoves, leastCoefficient, most = 8, 0.7, 5
 	// perf's counters all follow the load.
 	layer := func(s report.TimeSeries) string { return strings.Replace(s.Layer, "counter", "cpu", 1) }
 	g := p.evenGrid()
@@ -194,7 +194,7 @@ func (p *Profile) correlateLayers() []report.Correlation {
 			from++
 		}
 		for _, b := range all[i+1:] {
-			if r, steps := correlate(a.Values[from:], b.Values[from:]); layer(a) != layer(b) && steps >= leastSteps && r >= leastCoefficient {
+			if r, moves := correlate(a.Values[from:], b.Values[from:]); layer(a) != layer(b) && moves >= leastMoves && r >= leastCoefficient {
 				pairs = append(pairs, report.Correlation{First: a.Name, Second: b.Name, Coefficient: math.Round(r*100) / 100})
 			}
 		}
@@ -204,16 +204,29 @@ func (p *Profile) correlateLayers() []report.Correlation {
 }
 
 // correlate returns Pearson's coefficient over the steps that both series have; NaN if one is flat.
-func correlate(a, b []float64) (r float64, steps int) {
-	var meanA, meanB, varA, varB, covariance float64
+// moves is how often the steadier of them changed: a series that is coarser than
+// the grid, or has one spike, agrees with many others by chance.
+func correlate(a, b []float64) (r float64, moves int) {
+	var (
+		meanA, meanB, varA, varB, covariance float64
+		steps, movesA, movesB                int
+	)
 	for i := range a {
 		if math.IsNaN(a[i]) || math.IsNaN(b[i]) {
 			continue
 		}
-		steps++
+		steps, movesA, movesB = steps+1, movesA+moved(a, i), movesB+moved(b, i)
 		da, db := a[i]-meanA, b[i]-meanB
 		meanA, meanB = meanA+da/float64(steps), meanB+db/float64(steps)
 		varA, varB, covariance = varA+da*(a[i]-meanA), varB+db*(b[i]-meanB), covariance+da*(b[i]-meanB)
 	}
-	return covariance / math.Sqrt(varA*varB), steps
+	return covariance / math.Sqrt(varA*varB), min(movesA, movesB)
+}
+
+// moved is 1 if a value differs from the one before by more than rounding.
+func moved(values []float64, i int) int {
+	if i > 0 && math.Abs(values[i]-values[i-1]) > 1e-6*values[i] {
+		return 1
+	}
+	return 0
 }

@@ -36,7 +36,7 @@ func New(name string, r io.Reader) *File {
 	return &File{Name: name, from: bufio.NewReaderSize(r, MaxBytes)}
 }
 
-// All yields each line, without its line break. A line is good until the next.
+// All yields each line, without the space at its end. A line is good until the next.
 func (f *File) All() iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		for f.err == nil {
@@ -53,7 +53,7 @@ func (f *File) All() iter.Seq[[]byte] {
 				f.Skip()
 				continue
 			}
-			if f.Unended = f.err != nil; !yield(bytes.TrimRight(line, "\r\n")) {
+			if f.Unended = f.err != nil; !yield(bytes.TrimRight(line, " \t\r\n")) {
 				return
 			}
 		}
@@ -84,7 +84,7 @@ func (f *File) Diagnostics(format string) []diag.Diagnostic {
 func Head(head []byte) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		for line := range bytes.Lines(head) {
-			if line = bytes.TrimRight(line, "\r\n"); len(bytes.TrimSpace(line)) > 0 && !yield(line) {
+			if line = bytes.TrimRight(line, " \t\r\n"); len(line) > 0 && !yield(line) {
 				return
 			}
 		}
