@@ -86,10 +86,9 @@ func isUnlock(text string) bool {
 }
 
 // unlocksFirst moves the switches that unlock other options ahead of them.
-func unlocksFirst(options []string) {
-	rest := slices.DeleteFunc(slices.Clone(options), isUnlock)
-	unlocks := slices.DeleteFunc(options, func(text string) bool { return !isUnlock(text) })
-	copy(options[len(unlocks):], rest)
+func unlocksFirst(options []string) []string {
+	unlocks := slices.DeleteFunc(slices.Clone(options), func(text string) bool { return !isUnlock(text) })
+	return union(unlocks, options)
 }
 
 // unlocked puts the switch that an option needs before it, unless it is on.

@@ -162,7 +162,7 @@ func (d *draft) fitOptionsTo(heap int64, answers []string) {
 		case "OldSize", "MinHeapSize", "SoftMaxHeapSize":
 			return size > heap || o.Ergonomic
 		case "UseCompressedOops", "UseCompressedClassPointers":
-			return o.Bool() && heap >= d.options.CompressedOopsLimit()
+			return o.Bool() && heap >= d.Options.CompressedOopsLimit()
 		}
 		return false
 	})

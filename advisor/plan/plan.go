@@ -10,6 +10,7 @@ package plan
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/jvmadvise/jvmadvise/advisor/facts"
@@ -63,8 +64,7 @@ func Make(setting Setting, proposals []Proposal) report.Plan {
 	d.plan.Options = slices.DeleteFunc(d.options, func(o hotspot.Option) bool { return !o.IsTuning() }).Strings()
 	if i := slices.IndexFunc(d.plan.Add, isUnlock); i >= 0 {
 		d.note("%s must come before the options that it unlocks.", d.plan.Add[i])
-		unlocksFirst(d.plan.Add)
-		unlocksFirst(d.plan.Options)
+		d.plan.Add, d.plan.Options = unlocksFirst(d.plan.Add), unlocksFirst(d.plan.Options)
 	}
 	return d.plan
 }
@@ -128,8 +128,10 @@ func (d *draft) step(answers []string, drop func(hotspot.Option) bool, add ...ho
 // asTyped undoes the spelling of JDK 8's list of flags, which has
 // -XX:MaxHeapSize=4294967296 where the user will look for -Xmx4g.
 func (d *draft) asTyped(o hotspot.Option) string {
-	if spelt, err := (hotspot.Options{}).Spell(o.Name, o.Value); d.listedByJVM() && err == nil {
-		return spelt.Text
+	if n, isNumber := o.Int(); isNumber && d.listedByJVM() {
+		if spelt, err := (hotspot.Options{}).Spell(o.Name, strconv.FormatInt(n, 10)); err == nil {
+			return spelt.Text
+		}
 	}
 	return o.Text
 }

@@ -129,6 +129,8 @@ func TestFlags(t *testing.T) {
 		"an unlock": {options: "-Xmx1g", proposals: ask(reserve, propose("G1NewSizePercent", rules.Set, int64(10))),
 			add: "-XX:+UnlockExperimentalVMOptions -XX:G1ReservePercent=20 -XX:G1NewSizePercent=10", note: "must come before"},
 		"logging adds up": {options: "-Xlog:gc", proposals: ask(propose("-Xlog", rules.Set, "safepoint"), propose("-Xlog", rules.Set, "gc+age")), add: "-Xlog:safepoint -Xlog:gc+age"},
+		"a misspelt value": {options: "-XX:MaxRAMPercentage=75", jdks: []int{8}, proposals: ask(propose("MaxRAMPercentage", rules.Set, 75.0)),
+			add: "-XX:MaxRAMPercentage=75.0", remove: "-XX:MaxRAMPercentage=75"},
 		"unknown options": {options: "?", proposals: ask(reserve, drop("NewSize")), add: "-XX:G1ReservePercent=20", note: "where set: -Xmn"},
 		"unknown JDK":     {options: "-XX:+UseZGC", jdks: []int{17, 21, 25}, proposals: ask(enable("ZGenerational")), note: "Name the JDK"},
 		"out of range":    {options: "-Xmx1g", jdks: []int{17}, proposals: ask(propose("G1HeapRegionSize", rules.Set, 64*mib)), note: "does not take it"},
