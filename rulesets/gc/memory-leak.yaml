@@ -15,7 +15,7 @@ let:
 when: |
   run.heap.fill > 0.0 && has(run.live.trend) && trend.steadiness >= 0.75 && trend.persistence >= 0.5
     && (ratio(growth, run.heap.size) > 0.12 && ratio(growth, trend.from) > 0.15 || long && ratio(growth, run.heap.size) > 0.05 && ratio(growth, trend.from) > 0.2)
-severity: 'fill > 0.8 && (has(run.heap.max) || run.emergencies > 2) ? "error" : long || (fill > 0.5 || ratio(growth, run.heap.size) > 0.3) && (has(run.heap.max) || run.heap.growing_full_gcs.count == 0) ? "warning" : "note"'
+severity: 'fill > 0.8 && (has(run.heap.max) || run.emergencies > 2) ? "error" : long || (fill > 0.5 || ratio(growth, run.heap.size) > 0.2 && growth * 2 > trend.from) && (has(run.heap.max) || run.heap.growing_full_gcs.count == 0) ? "warning" : "note"'
 confidence: likely
 score: fill
 at: run.live.fullest
