@@ -72,7 +72,9 @@ func TestProcesses(t *testing.T) {
 	}{
 		"rotated, in any order": {
 			[]string{"gc.log", up.log(20, 30), "gc.log.0", using + up.log(0, 10), "gc.log.1", up.log(10, 20)}, "[gc.log.0 gc.log.1 gc.log] 30 0 0"},
-		"rotated, without times":    {[]string{"b", none.log(10, 20), "a", none.log(0, 10)}, "[a b] 20 0 0"},
+		"rotated, without times": {[]string{"b", none.log(10, 20), "a", none.log(0, 10)}, "[a b] 20 0 0"},
+		"without times, and the last file only ends a cycle": {
+			[]string{"gc.log", "GC(8) Concurrent Mark Cycle 9.000ms", "gc.log.1", none.log(5, 10), "gc.log.0", none.log(0, 5)}, "[gc.log.0 gc.log.1 gc.log] 10 0 0"},
 		"concatenated in any order": {[]string{"all", up.log(0, 10) + up.log(20, 30) + up.log(10, 20)}, "[all] 30 0 0"},
 		"concatenated, from a safepoint on": {
 			[]string{"all", up.log(0, 10) + stops.log(19, 20) + up.log(20, 30) + up.log(10, 20)}, "[all] 30 1 0"},

@@ -17,7 +17,7 @@ func (l *Lexer) unified(line []byte) bool {
 			return true
 		}
 	}
-	if cursor.HasDate(line, ':') {
+	if isLegacy(line) {
 		return false
 	}
 	for start := 0; ; start++ {
@@ -40,6 +40,19 @@ func (l *Lexer) unified(line []byte) bool {
 			return true
 		}
 	}
+}
+
+// isLegacy knows the commonest lines of JDK 8 by their start, which saves searching them.
+func isLegacy(line []byte) bool {
+	switch c := (cursor.Cursor{Text: line}); c.Peek() {
+	case '-':
+		return c.Sees("- age ")
+	case 'D':
+		return c.Sees("Desired survivor size ")
+	case ':':
+		return c.Skip(": ") && cursor.IsDigit(c.Peek())
+	}
+	return cursor.HasDate(line, ':')
 }
 
 // decoratedCollection reads a "GC(n)" message first, and its decorations only

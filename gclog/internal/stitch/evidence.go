@@ -73,6 +73,7 @@ func (c *chain) evidenceFor(s *segment) evidence {
 	}
 	related := c.kinship(s) != unrelated
 	numbered := s.entryID != token.NoID && (c.maxID != token.NoID || c.segments[0].fresh)
+	timed := s.clock != untimed && c.clock != untimed
 	dated := c.origin != 0 && s.firstOrigin != 0
 	switch {
 	case !related && (c.stopsOnly() || s.stopsOnly()):
@@ -87,7 +88,7 @@ func (c *chain) evidenceFor(s *segment) evidence {
 		return sameOrigin
 	case c.kinship(s) == adjacent:
 		return sameStream
-	case related && !numbered && gap <= 2*max(c.maxGap, s.maxGap)+lag && (s.clock != untimed && c.clock != untimed || !s.collects):
+	case related && !numbered && gap <= 2*max(c.maxGap, s.maxGap)+lag && (timed || !s.collects || s.maxID != token.NoID && s.maxID <= c.maxID):
 		return closeInTime
 	}
 	return noEvidence

@@ -116,6 +116,9 @@ func (f *File) stream(name []byte) *stream {
 
 // segmentFor returns the segment that a token belongs to, or nil if it is not the JVM's.
 func (f *File) segmentFor(in *stream, t *token.Token, ahead []token.Token) *segment {
+	if s := in.current; s != nil && s.format == t.Format && t.IsDetail() {
+		return s
+	}
 	s := in.resume(t)
 	if s != nil && s.disowns(t) {
 		return nil

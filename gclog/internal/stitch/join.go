@@ -7,6 +7,7 @@ import (
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/gclog/internal/assemble"
+	"github.com/jvmadvise/jvmadvise/gclog/internal/token"
 )
 
 // A Run is one process, and what was lost of its log. The places of losses
@@ -52,7 +53,16 @@ func Join(files []*File) []Run {
 // compareSegments puts the segments of any one process in order. As unsigned, NoID comes last.
 func compareSegments(a, b *segment) int {
 	return cmp.Or(cmp.Compare(a.stage(), b.stage()), cmp.Compare(a.opening, b.opening), cmp.Compare(a.closing, b.closing),
-		cmp.Compare(uint32(a.maxID), uint32(b.maxID)), cmp.Compare(uint32(a.entryID), uint32(b.entryID)), cmp.Compare(a.rotatedIn, b.rotatedIn))
+		cmp.Compare(uint32(a.firstID()), uint32(b.firstID())), cmp.Compare(uint32(a.maxID), uint32(b.maxID)),
+		cmp.Compare(uint32(a.entryID), uint32(b.entryID)), cmp.Compare(a.rotatedIn, b.rotatedIn))
+}
+
+// firstID is that of the segment's first new collection, or else of the one that it goes on with.
+func (s *segment) firstID() int32 {
+	if s.entryID == token.NoID {
+		return s.maxID
+	}
+	return s.entryID
 }
 
 // stage puts the starts of JVMs first, and last what has no times, such as

@@ -53,6 +53,11 @@ type Stamp struct {
 // Timed reports whether the stamp has any time.
 func (s *Stamp) Timed() bool { return s.HasUptime || s.Date != 0 }
 
+// IsDetail reports whether the token only adds to a record, and says nothing of when or by whom.
+func (t *Token) IsDetail() bool {
+	return t.Format == Legacy && t.Kind >= Close && t.Kind <= Age
+}
+
 // TakesNewID reports whether the token is of a collection that has just begun.
 // The later pauses of a cycle keep its id while newer collections go by.
 func (t *Token) TakesNewID() bool {
