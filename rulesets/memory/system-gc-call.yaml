@@ -10,7 +10,8 @@ let:
       || method.calls.exists(c, c.name.matches("^(free|total)Memory|MemoryUsage"))
   # So does one that waits for a file or a mapping to be let go, or that answers a button.
   excused: |
-    !site.always || method.name.matches("^(actionPerformed|shutdown|terminate|<init>)")
+    !site.always || method.descriptor.contains("Event;") || class.simple_name.matches("Garbage|Memory|GC")
+      || method.name.matches("^(main$|shutdown|terminate|<init>)")
       || method.allocations.exists(a, a.type.startsWith("java.lang.ref."))
       || method.calls.exists(c, c.name in ["sleep", "yield", "delete", "runFinalization", "exit", "dispose", "stop"])
 when: |

@@ -7,6 +7,7 @@ let:
   reads_text: |
     site.innermost_loop.conditions.exists(c, c.sources.exists(s, has(s.call) && s.call.args.size() == 0
       && s.call.name in ["readLine", "read", "hasNextLine", "next"]))
+      && site.loop_depth == 1 && !method.calls.exists(c, c.name.matches("^get(ErrorStream|Resource)"))
   # A method that only joins what it is given, for any caller; not one for diagnostics.
   joiner: |
     method.size <= 120 && !method.is_private && site.loop_depth == 1 && joins.exists(j, j.result.returned)

@@ -10,7 +10,8 @@ when: |
     && !site.cold && (call.name == "matches" || !call.result.stored && !call.result.returned)
 severity: |
   site.in_loop && site.always && !site.few_turns && !method.title.matches(r"\.(init|configure|setUp)")
-    && (site.scales || site.loop_depth != 1 || method.reached_from_loop) ? "warning" : "note"
+    && (site.loop_depth == 0 || site.loops.exists(l, l.site.scales))
+    && !method.allocations.exists(a, a.type == "java.io.StringReader") ? "warning" : "note"
 score: site.heat
 message: '{{ call.title }} compiles the same regex on every {{ site.in_loop ? "turn" : "call" }}'
 evidence: ["{{ site.repetition }}"]
