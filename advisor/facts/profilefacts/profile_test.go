@@ -1,6 +1,7 @@
 package profilefacts
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -82,5 +83,18 @@ func TestWarmupEnds(t *testing.T) {
 		if w.end != c.end || w.settled != c.settled {
 			t.Errorf("%s: ends at %v, settled %t", c.name, w.end, w.settled)
 		}
+	}
+}
+
+func TestSlowInitializers(t *testing.T) {
+	in := func(class string, count int64) model.Sample {
+		frames := []model.Frame{{Site: model.Site{Method: &model.Method{Class: class, Name: "<clinit>"}}}}
+		return model.Sample{Stack: &model.Stack{Frames: frames}, Count: count}
+	}
+	evidence := &model.Profile{}
+	evidence.Samples[model.CPU].Tallies = []model.Sample{in("a.Quick", 2), in("a.Slow", 9), in("java.util.Locale", 50), in("a.Slower", 30)}
+	w := warmup{profile: New(evidence, Context{})}
+	if got := strings.Join(w.initializers(), ", "); got != "a.Slower (30 samples), a.Slow (9 samples)" {
+		t.Errorf("got %s", got)
 	}
 }
