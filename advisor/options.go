@@ -49,13 +49,13 @@ func (a *Analysis) optionBatches() []facts.Batch {
 
 // runOfOptions stands for the JVM that only --jvm-options tells of. It has a
 // plan and no figures.
-func (a *Analysis) runOfOptions(proposals []plan.Proposal) report.Run {
+func (a *Analysis) runOfOptions(alarms []*finding, proposals []plan.Proposal) report.Run {
 	given, jvm := a.runs.given, event.JVM{JDK: a.options.JDK}
 	if chosen := given.Options.Collectors(); len(chosen) == 1 {
 		jvm.Collector = chosen[0]
 	}
 	run := &runfacts.Run{Scan: &a.facts, Stats: stats.Of(&event.Run{Files: []string{}, JVM: jvm}), Options: given.Options, OptionsKnown: given.Unread == 0}
-	setting := a.setting(run, nil)
+	setting := a.setting(run, alarms)
 	if jvm.JDK == 0 {
 		setting.JDKs = hotspot.Recorded
 	}

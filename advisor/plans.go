@@ -24,7 +24,7 @@ func (a *Analysis) planRuns(proposals []proposal) {
 		a.report.Runs[i].Plan = plan.Make(a.setting(run, alarms[i]), byRun[i])
 	}
 	if len(a.runs.prepared) == 0 && a.options.JVMOptions != "" {
-		a.report.Runs = append(a.report.Runs, a.runOfOptions(byRun[0]))
+		a.report.Runs = append(a.report.Runs, a.runOfOptions(alarms[0], byRun[0]))
 	}
 }
 
@@ -37,6 +37,9 @@ func (a *Analysis) setting(run *runfacts.Run, alarms []*finding) plan.Setting {
 	for _, f := range alarms {
 		if hasTag(f, needsCodeTag) {
 			s.Incurable = append(s.Incurable, f.Rule.ID)
+		}
+		if hasTag(f, optionsTag) && f.Severity == report.Error {
+			s.Faults = append(s.Faults, f.Rule.ID)
 		}
 	}
 	if a.options.JDK != 0 {
@@ -51,12 +54,14 @@ func (a *Analysis) setting(run *runfacts.Run, alarms []*finding) plan.Setting {
 	return s
 }
 
-// Two tags mean something to a plan.
+// These tags mean something to a plan.
 const (
 	// needsCodeTag marks a rule whose finding no option cures.
 	needsCodeTag = "needs-code"
 	// symptomTag marks a rule whose changes are a last resort, for when none of its causes is found.
 	symptomTag = "symptom"
+	// optionsTag marks the options lint, whose errors keep a JVM from starting.
+	optionsTag = "options"
 )
 
 func (f *finding) mayComeFrom(cause *finding) bool {

@@ -38,6 +38,8 @@ type Setting struct {
 	HeapGuessed bool
 	// Incurable names the findings that only a change to the code cures.
 	Incurable []string
+	// Faults names the errors in the options. Some have no one cure to propose.
+	Faults []string
 }
 
 // A Proposal is a change that a finding asks for.
@@ -54,6 +56,11 @@ func Make(setting Setting, proposals []Proposal) report.Plan {
 	d.plan = report.Plan{Add: []string{}, Remove: []string{}, Changes: []report.Change{}, Notes: []string{}, Complete: setting.Complete}
 	for _, rule := range setting.Incurable {
 		d.note("No option cures %s: it takes a change to the application. Options can only buy time.", rule)
+	}
+	for _, rule := range setting.Faults {
+		if !slices.ContainsFunc(proposals, func(p Proposal) bool { return p.Rule == rule }) {
+			d.note("The plan does not settle %s. Mend that by hand, or the JVM may not start.", rule)
+		}
 	}
 	d.chooseCollector()
 	d.sizeHeap()

@@ -152,3 +152,11 @@ func TestOptionsKeepBystandersAndNoSecrets(t *testing.T) {
 		t.Errorf("changes are %+v, want one for each rule", got.Changes)
 	}
 }
+
+func TestNotesSayWhatThePlanLeavesUndone(t *testing.T) {
+	setting := plan.Setting{JDKs: []int{21}, Complete: true, Incurable: []string{"a-leak"}, Faults: []string{"a-rule", "a-conflict"}}
+	notes := plan.Make(setting, ask(enable("AlwaysPreTouch"))).Notes
+	if len(notes) != 2 || !strings.Contains(notes[0], "No option cures a-leak") || !strings.Contains(notes[1], "does not settle a-conflict") {
+		t.Errorf("notes are %q", notes)
+	}
+}

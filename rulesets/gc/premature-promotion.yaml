@@ -44,7 +44,7 @@ caused_by: [young-too-small, pause-goal-too-low]
 changes:
   - {option: MaxTenuringThreshold, remove: true, when: serious && tenures_at_once}
   - {option: SurvivorRatio, at_most: survivor_ratio, when: 'serious && (squeezed || !adapts && run.collector != "G1" && run.young.overflows * 4 >= run.pauses.young.count)'}
-  - {option: TargetSurvivorRatio, remove: true, when: 'serious && "TargetSurvivorRatio" in run.options.given && run.options.TargetSurvivorRatio < 50'}
+  - {option: TargetSurvivorRatio, remove: true, when: 'serious && run.collector != "Parallel" && "TargetSurvivorRatio" in run.options.given && run.options.TargetSurvivorRatio < 50'}
   - {option: NewSize, remove: true, when: serious && small}
   - {option: MaxNewSize, remove: true, when: serious && small}
   - {option: NewRatio, remove: true, when: serious && small}
