@@ -62,7 +62,7 @@ type allocation struct {
 }
 
 // firstWeightLimit caps a thread's first allocation sample, which stands for
-// all that the thread allocated before the recording began (JDK-8307488).
+// all that the thread allocated before the recording began.
 const firstWeightLimit = 1 << 20
 
 func newTally(of *class, s source) *tally {
