@@ -8,7 +8,8 @@
 // Limits: files are joined only on evidence, so the parts of a log with
 // neither dates nor collection ids may come out as separate runs; processes
 // whose lines are mixed must be told apart by a wrapper, by the pid and tid
-// decorators, or by having both dates and uptimes; and the logs of Azul Zing, JRockit and IBM J9 before 2.6 are refused.
+// decorators, or by having both dates and uptimes; and the logs of other JVMs
+// and of OpenJ9's Metronome collector are refused.
 package gclog
 
 import (

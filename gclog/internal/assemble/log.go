@@ -43,7 +43,7 @@ type totals struct {
 	ageTables  int64
 }
 
-// A Loss counts the records of one file that were lost for one reason.
+// A Loss counts the records of one file that were lost, or are in doubt, for one reason.
 type Loss struct {
 	Reason Reason
 	First  event.Place

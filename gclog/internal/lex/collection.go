@@ -120,7 +120,8 @@ func withoutInterval(text []byte) []byte {
 
 // pauseMessage reads what follows "Pause ", and drops whatever follows the record.
 func (l *Lexer) pauseMessage(c *cursor.Cursor) bool {
-	for end := *c; c.Text[len(c.Text)-1] != ')' && end.SkipPast("ms"); {
+	timed := c.Text[len(c.Text)-1] != ')' // a first line ends with its cause
+	for end := *c; timed && end.SkipPast("ms"); {
 		if cursor.IsDigit(c.Text[end.At-len("0ms")]) {
 			c.Text = c.Text[:end.At]
 			break

@@ -67,7 +67,7 @@ func (l *legacyLine) piece() {
 		l.tenuring(&l.Cursor)
 	case 'C':
 		if l.Skip("CommandLine flags: ") {
-			l.header(token.Options, 0).Text = l.Until('\r')
+			l.header(token.Options, 0).Text, l.At = l.Rest(), len(l.Text)
 		}
 	case 'M':
 		if l.Skip("Memory: ") {

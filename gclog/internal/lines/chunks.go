@@ -1,6 +1,6 @@
 // Package lines turns bytes into the lines that a JVM printed. It undoes what
-// happened to them on the way: encodings, NULs from copytruncate, CRLF, and
-// the wrappers of container runtimes and system journals.
+// happened to them on the way: encodings, NULs from copytruncate, line ends,
+// and the wrappers of container runtimes and system journals.
 //
 // UTF-16 needs its byte order mark.
 package lines
