@@ -70,7 +70,9 @@ func (t trial) start(cmd *exec.Cmd) {
 	t.Fatalf("%s did not start; it needs Debian's libhdrhistogram-java", cmd)
 }
 
-func (t trial) scan() *report.Report { return scanProfiles(t, advisor.Options{}, "planted.jar", t.folder) }
+func (t trial) scan() *report.Report {
+	return scanProfiles(t, advisor.Options{}, "planted.jar", t.folder)
+}
 
 // TestPlantedProblemComesFirst judges the jar with all its decoys. Only findings
 // about the run, not the code, may come before the planted one.
