@@ -83,20 +83,27 @@ func (t tangle) cycleThrough(entries []*Type) *Type {
 		there := shortestPath(start, t.members, func(class *Type) bool { return class != start && slices.Contains(entries, class) })
 		if len(there) > 0 && there[0].Site.Method != nil {
 			back := shortestPath(there[len(there)-1].To, t.members, func(class *Type) bool { return class == start })
-			start.initialisation.Cycle = append(there, back...)
+			start.initialisation.Cycle = slices.Concat(there, back)
 			return start
 		}
 	}
 	return nil
 }
 
-// outside reports whether a site can run before any member is initialised.
+// maxNesting bounds the walk to outer classes, which a damaged one could make circular.
+const maxNesting = 32
+
+// outside reports whether a site can run before any member is initialised. The
+// classes nested in a member are taken to be reached only through it.
 func (t tangle) outside(s Site) bool {
 	user := s.Method.Owner
-	if outer, _ := user.Outer(); user.Local() && outer != nil {
-		user = outer
+	for i := 0; i < maxNesting && user != nil && user.File != nil; i++ {
+		if t.inherits(user) {
+			return false
+		}
+		user, _ = user.Outer()
 	}
-	return !t.methods[s.Method] && !t.inherits(user)
+	return !t.methods[s.Method]
 }
 
 // inherits reports whether a class or one of its superclasses is a member.

@@ -21,15 +21,15 @@ func unnumbered(name string) string {
 	return serialNumbers.ReplaceAllLiteralString(name, "$")
 }
 
-func (c *class) Identity() string { return unnumbered(c.Type.Name) }
-func (f *field) Identity() string { return f.class.Identity() + "." + f.Field.Name }
+func (c *class) Identity() string { return unnumbered(c.Name) }
+func (f *field) Identity() string { return f.class.Identity() + "." + f.Name }
 
 // Identity leaves out the descriptor of a lambda, which lists what it captures.
 func (m *method) Identity() string {
 	if m.Lambda() {
-		return m.class.Identity() + "." + unnumbered(m.Method.Name)
+		return m.class.Identity() + "." + unnumbered(m.Name)
 	}
-	return m.class.Identity() + "." + unnumbered(m.Method.Name+m.Descriptor)
+	return m.class.Identity() + "." + unnumbered(m.Name+m.Descriptor)
 }
 
 func (s *site) Identity() string {

@@ -62,7 +62,7 @@ func init() {
 	fact.Define(siteType, "in_assert", fact.Bool, "Whether it runs only with assertions enabled.", (*site).InAssert)
 	fact.Define(siteType, "exceptional", fact.Bool, "`throws`, `in_handler` or `in_assert`.", (*site).Exceptional)
 	fact.Define(siteType, "lazy", fact.Bool, "Whether it runs only while a field is unset, and the field is then set.", (*site).Lazy)
-	fact.Define(siteType, "runs_once", fact.Bool, "Whether it is `lazy`, in set-up code, or outside the loops of a method that runs once.", func(s *site) bool { return s.Site.RunsOnce() })
+	fact.Define(siteType, "runs_once", fact.Bool, "Whether it is `lazy`, in set-up code, or outside the loops of a method that runs once.", (*site).RunsOnce)
 	fact.Define(siteType, "cold", fact.Bool, "`exceptional` or `runs_once`.", (*site).Cold)
 	fact.Define(siteType, "in_loop", fact.Bool, "Whether it is not cold, and in a loop or in a callback that is called for each element.", (*site).inLoop)
 	fact.Define(siteType, "repeats", fact.Bool, "Whether it is `in_loop`, or not cold and in a method that a loop calls directly.", (*site).repeats)

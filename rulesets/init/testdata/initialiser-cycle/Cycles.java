@@ -21,7 +21,13 @@ class Cycles {
     static class Order {
         static final Order NONE = new Empty();
 
-        private static class Empty extends Order {}
+        private static class Empty extends Order {
+            private static int count;
+
+            Runnable counter() {
+                return new Runnable() { public void run() { count++; } };
+            }
+        }
     }
 
     enum Operation {
