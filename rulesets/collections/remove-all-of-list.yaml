@@ -12,7 +12,8 @@ when: |
     && !list.origins.exists(o, has(o.call) && o.call.name in ["asList", "of", "listOf", "singletonList"]
       && o.call.args.all(a, has(a.length) || a.type.kind != "array"))
     && !site.cold
-severity: 'list.kind == "parameter" && !method.is_private ? "warning" : "note"'
+severity: warning
+confidence: 'list.kind == "parameter" ? "likely" : "possible"'
 score: site.heat
 message: removeAll searches the list for each item of the set, unless the set is the larger
 evidence: ["{{ site.repetition }}"]

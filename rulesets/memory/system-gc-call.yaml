@@ -4,20 +4,17 @@ on: call
 tags: [memory]
 let:
   seen: '"explicit-gc" in scan.found'
-  # A command to collect, or a measurement of the heap, means to do it.
-  meant: |
-    method.name.matches("^gc|G[Cc]|[Gg]arbage|[Mm]emory")
-      || method.calls.exists(c, c.name.matches("^(free|total)Memory|MemoryUsage"))
-  # So does one that waits for a file or a mapping to be let go, or that answers a button.
-  excused: |
-    !site.always || method.descriptor.contains("Event;") || class.simple_name.matches("Garbage|Memory|GC")
-      || method.name.matches("^(main$|shutdown|terminate|<init>)")
+  # It measures the heap, answers a button, or waits for a file or a reference to be let go.
+  deliberate: |
+    method.descriptor.contains("Event;") || method.name.matches("^(shutdown|terminate)")
       || method.allocations.exists(a, a.type.startsWith("java.lang.ref."))
-      || method.calls.exists(c, c.name in ["sleep", "yield", "delete", "runFinalization", "exit", "dispose", "stop"])
+      || method.calls.exists(c, c.name.matches("^(free|total)Memory|MemoryUsage|^isOutOfMemory")
+        || c.name in ["yield", "delete", "runFinalization", "exit", "dispose"])
 when: |
   call.name == "gc" && call.owner in ["java.lang.System", "java.lang.Runtime", "java.lang.management.MemoryMXBean"]
-    && (seen || !site.cold && !meant)
-severity: 'seen || !excused ? "warning" : "note"'
+    && (seen || !site.cold)
+severity: 'seen || !deliberate ? "warning" : "note"'
+confidence: 'seen || site.always ? "likely" : "possible"'
 score: '(seen ? 0.5 : 0.0) + site.heat / 2.0'
 message: "{{ call.title }} collects the whole heap"
 evidence:
@@ -32,4 +29,4 @@ ignore_when: It runs on an operator's command, in a benchmark, or while no one i
 tests:
   - {scan: [testdata/cases.jar], sources: testdata/cases}
   - {scan: [testdata/logged.jar, ../gc/testdata/g1-explicit.log.gz], sources: testdata/logged, severity: warning, says: [possible cause]}
-  - {scan: [testdata/logged.jar], findings: 0}
+  - {scan: [testdata/logged.jar], severity: note}

@@ -11,11 +11,11 @@ when: |
       "javax.xml.transform.TransformerFactory", "javax.xml.xpath.XPathFactory",
       "javax.xml.stream.XMLInputFactory", "javax.xml.stream.XMLOutputFactory"]
     && call.name in ["<init>", "newInstance", "newFactory"]
-    && call.result.kind != "this" && (xml_factory ? site.repeats : !site.cold)
+    && call.result.kind != "this" && !site.cold
     && !call.result.stored && !call.result.returned
     && !call.result.calls.exists(c, c.name.matches("^(new|create|reader|writer)") && c.result.stored)
-severity: |
-  !xml_factory && (site.repeats || !method.name.matches("^(<init>|init|configure|start|setUp)|Metadata|Config")) ? "warning" : "note"
+severity: 'site.repeats || !method.name.matches("^(<init>|init|configure|start|setUp)|Metadata|Config") ? "warning" : "note"'
+confidence: 'xml_factory && !site.repeats ? "possible" : "likely"'
 score: site.heat
 message: "{{ call.title }} starts from nothing on every call"
 evidence: ["{{ site.repetition }}"]
@@ -24,8 +24,8 @@ why: |
   These objects search the class path or study classes by reflection, and keep what they learn.
   A new ObjectMapper took 36 times as long as a kept one to write a small object, with 29 KB of garbage
   (JDK 25, benchmark `object-mapper-per-call`). A new JAXBContext cost 390 µs (JDK 8,
-  `jaxb-context-per-call`). A new XML factory cost only 2.5 µs with five entries on the class path
-  (JDK 25, `xml-factory-per-call`), so it gets a note, in or next to a loop.
+  `jaxb-context-per-call`). A new XML factory searches every jar, and cost 2.5 µs with five
+  entries on the class path (JDK 25, `xml-factory-per-call`).
 ignore_when: The method runs only at start-up, or each use needs other settings.
 tests:
   - {scan: [testdata/cases.jar], sources: testdata/cases}

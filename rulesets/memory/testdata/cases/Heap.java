@@ -43,7 +43,7 @@ class Heap {
     }
 
     long measure() {
-        System.gc();
+        System.gc(); // want system-gc-call
         return Runtime.getRuntime().freeMemory();
     }
 
@@ -51,7 +51,13 @@ class Heap {
         long address;
 
         protected void finalize() {
-            address = 0; // want finalizer
+            address = 0; // want finalizer, as a warning
+        }
+    }
+
+    static class HandlePool {
+        protected void finalize() {
+            System.out.println("closed"); // want finalizer
         }
     }
 

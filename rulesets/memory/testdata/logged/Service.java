@@ -61,7 +61,8 @@ class Service {
         }
     }
 
-    void collectGarbage() {
+    long measure() {
         System.gc(); // want system-gc-call
+        return Runtime.getRuntime().freeMemory();
     }
 }

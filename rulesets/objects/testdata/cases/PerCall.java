@@ -31,7 +31,7 @@ class PerCall {
 
     void each(List<String> texts, List<Object> out, Map<String, Method> methods) throws Exception {
         for (String text : texts) {
-            out.add(DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(text)); // want costly-object-per-call
+            out.add(DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(text)); // want costly-object-per-call, as a warning
             out.add(Cipher.getInstance("AES").getBlockSize()); // want cipher-per-call
             out.add(Cipher.getInstance(text).getBlockSize());
             out.add(new SimpleDateFormat("yyyy").format(new Date())); // want formatter-per-call

@@ -19,12 +19,12 @@ class Concat {
 
     void intoField(List<String> words) {
         for (String word : words) {
-            report = report.concat(word); // want concat-in-loop
+            report = report.concat(word); // want concat-in-loop, as a warning
         }
     }
 
     void inCallback(List<String> words) {
-        words.forEach(word -> report += word); // want concat-in-loop
+        words.forEach(word -> report += word); // want concat-in-loop, as a warning
     }
 
     void startsAfresh(List<String> words, List<Concat> others, List<String> out) {
