@@ -18,6 +18,7 @@ import (
 	"github.com/jvmadvise/jvmadvise/rules/spec"
 	"github.com/jvmadvise/jvmadvise/rulesets"
 	"github.com/jvmadvise/jvmadvise/suggest"
+	"github.com/jvmadvise/jvmadvise/yamlfile"
 )
 
 // A Selection says which rules run, and how. A name in it is an id or a tag.
@@ -185,7 +186,7 @@ func ReadRules(paths []string) ([]*spec.Rule, error) {
 }
 
 func readRuleFile(name string) ([]*spec.Rule, error) {
-	data, err := os.ReadFile(name)
+	data, err := yamlfile.ReadFile(name)
 	if err != nil {
 		return nil, err
 	}

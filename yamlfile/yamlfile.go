@@ -1,5 +1,6 @@
 // Package yamlfile decodes the YAML that people write by hand, strictly, with
-// errors that give the place and the likely fix.
+// errors that give the place and the likely fix. It takes no tags, anchors or
+// aliases.
 package yamlfile
 
 import (
@@ -38,11 +39,8 @@ func Parse(name string, data []byte) (*File, error) {
 	}
 	f := &File{Name: name, text: strings.ReplaceAll(string(data), "\r\n", "\n")}
 	tokens := lexer.Tokenize(f.text + "\n") // it drops a tag that ends the text
-	for _, t := range tokens {
-		// In "when: !site.hot", YAML would silently drop the first word.
-		if t.Type == token.TagType {
-			return nil, f.Errorf(positionOf(t), "YAML reads a leading ! as a tag%s", quoteAdvice)
-		}
+	if err := f.checkTokens(tokens); err != nil {
+		return nil, err
 	}
 	parsed, err := parser.Parse(tokens, 0)
 	if err != nil {

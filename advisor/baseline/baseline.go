@@ -9,7 +9,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"os"
 	"slices"
 
 	"github.com/jvmadvise/jvmadvise/yamlfile"
@@ -39,7 +38,7 @@ type Baseline struct {
 
 // Read loads a baseline.
 func Read(name string) (*Baseline, error) {
-	data, err := os.ReadFile(name)
+	data, err := yamlfile.ReadFile(name)
 	if err != nil {
 		return nil, fmt.Errorf("%w; make a baseline with --write-baseline", err)
 	}

@@ -76,7 +76,7 @@ func loadConfig(name string) (*config, error) {
 	if name == "" || name == "none" {
 		return c, nil
 	}
-	data, err := os.ReadFile(name)
+	data, err := yamlfile.ReadFile(name)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the configuration: %w", err)
 	}
