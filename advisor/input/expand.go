@@ -134,6 +134,7 @@ func (s *Set) addReal(ctx context.Context, f File, real string, info fs.FileInfo
 		return s.addFolder(ctx, f, real)
 	}
 	s.meter.Total.Add(info.Size())
+	f.packedBytes = max(info.Size(), minPackedBytes)
 	f.open = func() (io.ReadCloser, error) {
 		file, err := os.Open(real)
 		if err != nil {
@@ -240,13 +241,24 @@ func (s *Set) addZip(f File, depth int, script bool) error {
 		f.Kind = Archive
 		return s.keep(f)
 	}
+	s.addMembers(f, bundle, depth+1)
+	return nil
+}
+
+// addMembers shares the zip's packed size among its members, so that together
+// they inflate no further than it may, however they overlap or nest.
+func (s *Set) addMembers(f File, bundle *zip.Reader, depth int) {
+	total := 1.0
+	for _, entry := range bundle.File {
+		total += float64(entry.CompressedSize64)
+	}
 	for _, entry := range bundle.File {
 		if !entry.FileInfo().IsDir() && !strings.HasPrefix(entry.Name, "__MACOSX/") {
 			member := File{Name: f.Name + "!/" + entry.Name, Argument: f.Argument, open: entry.Open}
-			s.skip(member, s.add(member, depth+1))
+			member.packedBytes = int64(float64(f.packedBytes) * (float64(entry.CompressedSize64) / total))
+			s.skip(member, s.add(member, depth))
 		}
 	}
-	return nil
 }
 
 func marksJavaArchive(entry *zip.File) bool {

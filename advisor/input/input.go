@@ -5,19 +5,7 @@ package input
 
 import (
 	"bytes"
-	"fmt"
 	"io"
-
-	"github.com/jvmadvise/jvmadvise/units"
-)
-
-// Limits, well above what people bring.
-const (
-	// MaxInMemory bounds an archive that must be unpacked into memory, because
-	// it comes from a pipe, or is compressed or inside a zip.
-	MaxInMemory = units.GiB
-	// MaxNesting bounds the layers of zips and compression around a file.
-	MaxNesting = 4
 )
 
 // A Kind is what a file holds.
@@ -44,13 +32,20 @@ type File struct {
 
 	open  opener
 	piped bool
+	// packedBytes is the share of a file on disk that holds this content.
+	packedBytes int64
 }
 
 // Named reports whether the user named this very file, and so expects it to be read.
 func (f File) Named() bool { return f.Name == f.Argument }
 
 // Open returns the content, decompressed. A pipe can be opened only once.
-func (f File) Open() (io.ReadCloser, error) { return f.open() }
+func (f File) Open() (io.ReadCloser, error) {
+	if isRecording(f.Head) {
+		return f.inflated(maxBinaryInflation)
+	}
+	return f.inflated(maxTextInflation)
+}
 
 // RandomAccess is content that can be read at any offset.
 type RandomAccess interface {
@@ -60,7 +55,7 @@ type RandomAccess interface {
 
 // OpenAt returns the content and its size, for readers of archives.
 func (f File) OpenAt() (RandomAccess, int64, error) {
-	stream, err := f.open()
+	stream, err := f.inflated(maxBinaryInflation)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -84,6 +79,7 @@ func (f File) Reusable() (File, error) {
 	}
 	content, err := readAll(stream)
 	f.open, f.piped = func() (io.ReadCloser, error) { return inMemory{bytes.NewReader(content)}, nil }, false
+	f.packedBytes = max(int64(len(content)), minPackedBytes)
 	return f, err
 }
 
@@ -97,11 +93,3 @@ type sized interface {
 type inMemory struct{ *bytes.Reader }
 
 func (inMemory) Close() error { return nil }
-
-func readAll(r io.Reader) ([]byte, error) {
-	content, err := io.ReadAll(io.LimitReader(r, MaxInMemory+1))
-	if int64(len(content)) > MaxInMemory {
-		return nil, fmt.Errorf("more than %s would have to be held in memory; unpack it to a file first", units.Size(MaxInMemory))
-	}
-	return content, err
-}

@@ -55,7 +55,7 @@ func decompressorOf(magic []byte) decompressor {
 		return func(r io.Reader) (io.ReadCloser, error) { return gzip.NewReader(r) }
 	case bytes.HasPrefix(magic, []byte("\x28\xb5\x2f\xfd")):
 		return func(r io.Reader) (io.ReadCloser, error) {
-			decoder, err := zstd.NewReader(r)
+			decoder, err := zstd.NewReader(r, zstd.WithDecoderMaxWindow(maxZstdWindow))
 			if err != nil {
 				return nil, err
 			}
@@ -98,6 +98,8 @@ func isZip(magic []byte) bool {
 }
 
 func isJmod(magic []byte) bool { return bytes.HasPrefix(magic, []byte("JM\x01\x00")) }
+
+func isRecording(magic []byte) bool { return bytes.HasPrefix(magic, []byte("FLR\x00")) }
 
 func isScript(magic []byte) bool { return bytes.HasPrefix(magic, []byte("#!")) }
 
