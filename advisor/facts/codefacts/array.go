@@ -8,7 +8,7 @@ import (
 func init() {
 	fact.Optional(valueType, "length", fact.Int64, "Its length, if it is an array that is always made with the same constant.", supplyGuard, (*value).Length)
 	fact.Optional(allocationType, "array_size", fact.Bytes, "The size of an array of one dimension and constant length, with its header and compressed references.", supplyGuard, (*site).arraySize)
-	fact.Define(allocationType, "constant_elements", fact.Int, "How many elements of an array its method sets to a literal, at a literal index, before any branch.", (*site).constantElements)
+	fact.Define(allocationType, "constant_elements", fact.Int, "How many elements of an array are set to a literal, in order and unconditionally, before any other use.", (*site).constantElements)
 }
 
 func (s *site) arraySize() (int64, bool) {
@@ -27,16 +27,20 @@ func (s *site) arraySize() (int64, bool) {
 }
 
 func (s *site) constantElements() (count int) {
-	literal := func(store *site, operand int) bool { return store.Operand(operand).Op().Kind() == classfile.Constant }
-	for node := s.Node + 1; node < len(s.graph().Nodes); node++ {
-		switch next := s.at(node); next.Op().Kind() {
-		case classfile.Branch, classfile.Jump, classfile.Switch, classfile.Exit:
-			return count
-		case classfile.ArrayStore:
-			if next.Operand(0) == s.Result() && literal(next, 1) && literal(next, 2) {
-				count++
-			}
+	previous, last := s.Node, int64(-1)
+	for _, use := range s.graph().Uses(s.Result().ID) {
+		store := s.Method.At(use.Node)
+		if !s.graph().Dominates(previous, use.Node) {
+			return 0
 		}
+		if store.Op().Kind() != classfile.ArrayStore || use.Operand != 0 || store.Written().Op().Kind() != classfile.Constant {
+			break
+		}
+		index, ok := s.graph().Int(store.Operand(1).ID)
+		if !ok || index <= last {
+			break
+		}
+		previous, last, count = use.Node, index, count+1
 	}
 	return count
 }
