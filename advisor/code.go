@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/jvmadvise/jvmadvise/advisor/facts"
 	"github.com/jvmadvise/jvmadvise/advisor/facts/codefacts"
@@ -30,7 +32,7 @@ func (a *Analysis) readCode(ctx context.Context, files []input.File) (reading, e
 		return reading{}, fmt.Errorf("--classpath: %w", err)
 	}
 	defer libraries.Close()
-	sources := slices.Concat(classSources(files, false), classSources(libraries.Files, true))
+	sources := slices.Concat(classSources(files, a.isDependency), classSources(libraries.Files, func(input.File) bool { return true }))
 	path, err := classpath.Load(ctx, sources, classpath.Options{JDK: a.options.JDK, IncludeLibraries: a.options.Libraries})
 	if err != nil {
 		return reading{}, err
@@ -48,7 +50,8 @@ func (a *Analysis) readCode(ctx context.Context, files []input.File) (reading, e
 		if i >= len(files) {
 			continue
 		}
-		if result.Classes == 0 {
+		// One damaged class among others is skipped, as it would be in a folder.
+		if result.Classes == 0 && (files[i].Kind == input.Archive || len(path.Classes) == 0) {
 			r.empty[files[i].Name] = cmp.Or(result.Err, errNoClasses)
 		} else if !slices.Contains(a.report.Code.Inputs, files[i].Argument) {
 			a.report.Code.Inputs = append(a.report.Code.Inputs, files[i].Argument)
@@ -60,11 +63,16 @@ func (a *Analysis) readCode(ctx context.Context, files []input.File) (reading, e
 
 var errNoClasses = errors.New("holds no classes; give the jar of compiled code, not that of its sources or documentation")
 
-func classSources(files []input.File, library bool) (sources []classpath.Source) {
+// isDependency knows the libraries of a war or a Spring Boot jar that was unpacked.
+func (a *Analysis) isDependency(file input.File) bool {
+	return !a.options.Libraries && classpath.InLibraryFolder(filepath.ToSlash(strings.TrimPrefix(file.Name, file.Argument)))
+}
+
+func classSources(files []input.File, library func(input.File) bool) (sources []classpath.Source) {
 	for _, file := range files {
 		if file.Kind != input.Text {
 			open := func() (classpath.File, int64, error) { return file.OpenAt() }
-			sources = append(sources, classpath.Source{Name: file.Name, Archive: file.Kind == input.Archive, Library: library, Open: open})
+			sources = append(sources, classpath.Source{Name: file.Name, Archive: file.Kind == input.Archive, Library: library(file), Open: open})
 		}
 	}
 	return sources

@@ -125,9 +125,11 @@ func (l *loader) classMembers(z *zip.Reader) []*zip.File {
 // firstVersionedRelease is the lowest folder that java.util.jar.JarFile searches.
 const firstVersionedRelease = 8
 
+const versionsFolder = "META-INF/versions/"
+
 // splitRelease takes META-INF/versions/N/ off a member's name.
 func splitRelease(member string) (name string, release int) {
-	rest, versioned := strings.CutPrefix(member, "META-INF/versions/")
+	rest, versioned := strings.CutPrefix(member, versionsFolder)
 	if !versioned {
 		return member, 0
 	}
@@ -165,9 +167,12 @@ func isArchive(member string) bool {
 // war in an ear: it lies beside classes, in a folder such as WEB-INF/lib, or
 // in the lib folder of an ear.
 func isLibrary(member string, besideClasses bool) bool {
-	folder := path.Base(path.Dir(member))
-	return besideClasses || strings.HasSuffix(path.Dir(member), "-INF/"+folder) || member == "lib/"+path.Base(member)
+	return besideClasses || InLibraryFolder(member) || path.Dir(member) == "lib"
 }
+
+// InLibraryFolder reports whether a path with slashes names a file in a folder
+// such as WEB-INF/lib, WEB-INF/lib-provided or BOOT-INF/lib.
+func InLibraryFolder(name string) bool { return strings.Contains(name, "-INF/lib") }
 
 // isFork reports whether a member is the metadata that macOS adds for a file.
 func isFork(member string) bool { return strings.HasPrefix(path.Base(member), "._") }

@@ -15,6 +15,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -150,7 +151,7 @@ func (l *loader) class(origin string, library bool, r io.Reader, into *haul) err
 	}
 	class, err := classfile.Parse(buffer.Bytes())
 	if err != nil {
-		return err
+		return fmt.Errorf("%w; compile or copy it again", err)
 	}
 	if !class.Access.Has(classfile.Module) || class.Super != "" {
 		into.classes = append(into.classes, Class{Class: class, Origin: origin, Library: library})
@@ -183,6 +184,7 @@ func (p *Path) dropDuplicates() {
 		case class.Library:
 		case kept[last].Library:
 			kept[last] = class
+		case strings.Contains(filepath.ToSlash(class.Origin+kept[last].Origin), versionsFolder): // an unpacked multi-release jar
 		case !class.Equal(kept[last].Class):
 			hidden = append(hidden, class)
 		}

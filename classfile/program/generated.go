@@ -47,14 +47,24 @@ func (m *Method) isSynthetic() bool {
 // isImplicit knows the members that the language gives an enum, a record or a
 // case class, and the methods through which Scala mixes in a trait.
 func (m *Method) isImplicit() bool {
-	switch m.Name {
+	name, _, _ := strings.Cut(m.Name, "$default$")
+	switch name {
 	case "values", "getEntries":
 		return m.Owner.Has(classfile.Enum) && m.Static() && strings.HasPrefix(m.Descriptor, "()")
 	case "valueOf":
 		return m.Owner.Has(classfile.Enum) && m.Static() && strings.HasPrefix(m.Descriptor, "(Ljava/lang/String;)")
-	case "productElement", "productElementName", "productIterator", "productPrefix", "productArity", "canEqual", "copy":
-		return m.Owner.IsNamed("scala.Product")
+	case "productElement", "productElementName", "productIterator", "productPrefix", "productArity", "canEqual", "copy", "equals", "hashCode":
+		// scalac gives them the line of the class's header, which productArity always has.
+		if arity := m.Owner.Method("productArity", "()I"); arity != nil {
+			return m.FirstLine() == arity.FirstLine() || name != m.Name
+		}
 	}
+	return m.forwards()
+}
+
+// forwards reports whether all that a method does is one call to the runtime
+// support of records or case classes, or to the code of a trait.
+func (m *Method) forwards() bool {
 	calls := 0
 	var last *Ref
 	for s := range m.Sites {

@@ -47,7 +47,7 @@ evidence:
        : named.slice(0, math.least(size(named), 5)).join(", ") + (dispatch.classes > math.least(size(named), 5) ? " and others" : "")
          + " can reach it, with " + show(dispatch.targets) + " versions of the method" }}
   - "{{ site.repetition }}"
-  - "{{ measured ? '' : 'which of them do is not in the code; to measure it, scan a log from -XX:+UnlockDiagnosticVMOptions -XX:+LogCompilation too' }}"
+  - "{{ measured ? '' : 'a run may use fewer; to find out, add its log from -XX:+UnlockDiagnosticVMOptions -XX:+LogCompilation to the scan' }}"
 fix: if it is hot, give the commonest class a call of its own behind instanceof, or group the objects by class
 why: |
   C2 inlines a call that meets one or two classes, or one class nine times in ten. Otherwise it looks
@@ -58,7 +58,7 @@ why: |
   Bytecode shows which classes can reach a call, and not which do. The score tells kinds of data, such
   as the nodes of a tree, which mix at one call, from choices of configuration, of which a run makes
   one. Of the `likely` calls that turn out hot, a half to two thirds are megamorphic, and of the
-  `possible` ones fewer than a third. With a compilation log in the scan, findings are `measured`.
+  `possible` ones about a third. With a compilation log in the scan, findings are `measured`.
 ignore_when: |
   The call is not hot, or its targets do much more work than the ten nanoseconds of the call.
 tests:

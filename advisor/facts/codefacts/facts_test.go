@@ -103,6 +103,24 @@ func eachItem(t testing.TB, classes []classpath.Class, visit func(facts.Item)) {
 	}
 }
 
+func TestGeneratedMethodsAreNotOffered(t *testing.T) {
+	for jar, want := range map[string][]string{
+		"testdata/facts.jar":        {"<init>", "compareTo", "x"},
+		"testdata/facts.kotlin.jar": {"<init>", "byHand", "getX"},
+		"testdata/facts.scala.jar":  {"<init>", "byHand", "x"},
+	} {
+		var got []string
+		eachItem(t, load(t, jar), func(item facts.Item) {
+			if at := item.Location(); item.Subject().Name == "method" && at.Class == "Written" {
+				got = append(got, at.Method)
+			}
+		})
+		if slices.Sort(got); !slices.Equal(got, want) {
+			t.Errorf("%s offers %q, want %q", jar, got, want)
+		}
+	}
+}
+
 func TestIdentitySurvivesEdits(t *testing.T) {
 	identities := func(jar string) (all []string) {
 		eachItem(t, load(t, jar), func(item facts.Item) {

@@ -1,0 +1,3 @@
+data class Written(val x: Int) {
+    fun byHand(y: Int = 1) = x + y
+}
