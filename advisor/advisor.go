@@ -31,6 +31,8 @@ type Options struct {
 	HeapLimitBytes, MemoryLimitBytes int64
 	// SLA is a pause budget, such as "p99.9<20ms,max<100ms".
 	SLA string
+	// StandingSLA says that the SLA is set for all scans, also those of code alone.
+	StandingSLA bool
 	// Since and Until bound the part of each run to look at: an uptime or a date.
 	Since, Until string
 

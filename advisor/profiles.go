@@ -159,7 +159,11 @@ func (a *Analysis) prepareProfiles() error {
 	}
 	hasHiccups := func(p *model.Profile) bool { return len(p.Hiccups.Intervals) > 0 }
 	if len(a.runs.sla) > 0 && len(a.runs.prepared) == 0 && !slices.ContainsFunc(a.profiles.read, hasHiccups) {
-		return errors.New("--sla: there is nothing to hold it against; give a GC log, a recording or a hiccup log")
+		const unheld = "there is nothing to hold it against; give a GC log, a recording or a hiccup log"
+		if !a.options.StandingSLA {
+			return errors.New("--sla: " + unheld)
+		}
+		a.report.Diagnostics = append(a.report.Diagnostics, diag.Diagnostic{Message: "the SLA was not judged: " + unheld})
 	}
 	return nil
 }

@@ -206,6 +206,9 @@ func (s *Set) add(f File, depth int) error {
 func (s *Set) keep(f File) (err error) {
 	if f.Kind == Text {
 		f.Head, err = f.peek(headSize)
+		if !f.piped && int64(len(f.Head)) > f.packedBytes*maxTextInflation {
+			return errInflates
+		}
 	} else {
 		f, err = f.Reusable()
 	}

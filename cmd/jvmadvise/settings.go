@@ -84,16 +84,22 @@ func parse[T any](s *settings, key string, convert func(string) (T, error)) (val
 
 // origin names where a setting came from.
 func (s *settings) origin(key string) string {
-	variable := envPrefix + "_" + strings.ToUpper(strings.ReplaceAll(key, "-", "_"))
 	switch {
+	case s.inFile(key):
+		return s.config.file.Name + ": " + key
 	case s.cmd.Flags().Changed(key):
 		return "--" + key
-	case os.Getenv(variable) != "":
-		return variable
-	case s.InConfig(key):
-		return s.config.file.Name + ": " + key
 	}
-	return key
+	return variableOf(key)
+}
+
+// inFile reports whether the value in force is that of the configuration file.
+func (s *settings) inFile(key string) bool {
+	return s.InConfig(key) && !s.cmd.Flags().Changed(key) && os.Getenv(variableOf(key)) == ""
+}
+
+func variableOf(key string) string {
+	return envPrefix + "_" + strings.ToUpper(strings.ReplaceAll(key, "-", "_"))
 }
 
 // list reads a setting with several values. A variable separates them with commas.
@@ -142,6 +148,7 @@ func (s *settings) options() advisor.Options {
 		HeapLimitBytes:   parse(s, "heap-limit", parseLimit),
 		MemoryLimitBytes: parse(s, "memory-limit", parseLimit),
 		SLA:              s.GetString("sla"),
+		StandingSLA:      s.inFile("sla"),
 		Since:            s.GetString("since"),
 		Until:            s.GetString("until"),
 		Classpath:        classpath,
