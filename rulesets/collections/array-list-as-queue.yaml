@@ -4,7 +4,7 @@ on: call
 tags: [collections, quadratic]
 when: |
   call.name in ["remove", "removeFirst"] && call.owner in ["java.util.List", "java.util.ArrayList"]
-    && (call.name == "removeFirst" || has(call.args[0].number) && call.args[0].number == 0)
+    && (call.name == "removeFirst" || call.args.size() > 0 && has(call.args[0].number) && call.args[0].number == 0)
     && site.in_loop && call.receiver.shared
     && (call.owner == "java.util.ArrayList" || call.receiver.classes == ["java.util.ArrayList"])
 severity: note

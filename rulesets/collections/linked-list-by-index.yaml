@@ -4,7 +4,7 @@ on: call
 tags: [collections, quadratic]
 when: |
   call.name == "get" && call.owner in ["java.util.List", "java.util.LinkedList"]
-    && call.args[0].is_counter && call.receiver.shared && !site.cold
+    && call.args.size() > 0 && call.args[0].is_counter && call.receiver.shared && !site.cold
     && (call.owner == "java.util.LinkedList" || call.receiver.classes == ["java.util.LinkedList"]) && !site.few_turns
 severity: warning
 confidence: 'site.always && call.receiver.kind == "parameter" ? "likely" : "possible"'

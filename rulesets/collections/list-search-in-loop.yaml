@@ -9,7 +9,7 @@ let:
       .exists(c, c.name == "add" && c.receiver.id == list.id)
 when: |
   call.name == "contains" && call.owner in ["java.util.List", "java.util.ArrayList", "java.util.LinkedList", "java.util.Vector"]
-    && site.in_loop && list.shared && !site.few_turns
+    && call.args.size() > 0 && site.in_loop && list.shared && !site.few_turns
     && !list.origins.exists(o, has(o.call) && o.call.name in ["asList", "of", "listOf", "singletonList"]
       && o.call.args.all(a, has(a.length) || a.is_constant))
 severity: 'grows ? "warning" : "note"'

@@ -6,7 +6,7 @@ when: |
   call.owner in ["java.util.Map", "java.util.HashMap", "java.util.LinkedHashMap", "java.util.Set", "java.util.HashSet",
       "java.util.LinkedHashSet", "java.util.concurrent.ConcurrentMap", "java.util.concurrent.ConcurrentHashMap"]
     && call.name in ["put", "putIfAbsent", "computeIfAbsent", "get", "containsKey", "add", "contains"]
-    && call.args[0].type.name == "java.net.URL" && site.repeats
+    && call.args.size() > 0 && call.args[0].type.name == "java.net.URL" && site.repeats
 severity: note
 confidence: possible
 score: site.heat

@@ -5,7 +5,8 @@ tags: [io]
 let:
   # DataInputStream and DataOutputStream pass each call straight on.
   streams: |
-    call.receiver.origins.map(o, has(o.allocation) && o.allocation.type in ["java.io.DataInputStream", "java.io.DataOutputStream"]
+    call.receiver.origins.map(o, has(o.allocation) && o.allocation.args.size() > 0
+      && o.allocation.type in ["java.io.DataInputStream", "java.io.DataOutputStream"]
       ? o.allocation.args[0].origins : [o]).flatten()
 when: |
   call.name in ["read", "write", "readByte", "readUnsignedByte", "readShort", "readChar", "readInt", "readLong", "readFloat", "readDouble",

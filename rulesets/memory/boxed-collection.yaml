@@ -7,7 +7,7 @@ let:
   holder: call.receiver
   # The width of each argument that is boxed here, or 0.
   widths: |
-    call.args.map(a, !has(a.call) || a.call.name != "valueOf" || a.call.args[0].is_constant ? 0
+    call.args.map(a, !has(a.call) || a.call.name != "valueOf" || a.call.args.all(n, n.is_constant) ? 0
       : a.call.owner in ["java.lang.Long", "java.lang.Double"] ? 8
       : a.call.owner in ["java.lang.Integer", "java.lang.Float"] ? 4 : 0)
   hashed: '!call.owner.endsWith("List")'
@@ -21,7 +21,7 @@ let:
 when: |
   call.owner in ["java.util.List", "java.util.ArrayList", "java.util.Set", "java.util.HashSet", "java.util.Map", "java.util.HashMap",
       "java.util.concurrent.ConcurrentHashMap"]
-    && call.name in ["add", "put"] && (call.name == "put" || call.args.size() == 1)
+    && call.name in ["add", "put"] && call.args.size() == (call.name == "put" ? 2 : 1)
     && widths.exists(w, w > 0) && !site.exceptional && (seen || items >= params.least_items)
 severity: '"heap-too-small" in scan.found && (items >= params.least_items || site.scales) ? "warning" : "note"'
 confidence: 'items >= params.least_items ? "likely" : "possible"'

@@ -5,7 +5,7 @@ tags: [objects, allocation]
 when: |
   call.owner in ["java.lang.Long", "java.lang.Integer", "java.lang.Double", "java.lang.Float"]
     && call.name == "valueOf" && site.loop_depth > 0 && !site.cold
-    && call.args[0].operands.exists(o, has(o.call) && o.call.name.endsWith("Value")
+    && call.args.size() > 0 && call.args[0].operands.exists(o, has(o.call) && o.call.name.endsWith("Value")
       && o.call.receiver.sources.exists(s, s.id == call.result.id)
       && !o.call.receiver.sources.exists(s, s.kind == "null"))
     && !call.result.passed_to.exists(c, c.site.loop_depth > 0)

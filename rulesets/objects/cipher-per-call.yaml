@@ -3,7 +3,7 @@ title: A Cipher is looked up for each use
 on: call
 tags: [objects, allocation]
 when: |
-  call.owner == "javax.crypto.Cipher" && call.name == "getInstance" && call.args[0].is_constant
+  call.owner == "javax.crypto.Cipher" && call.name == "getInstance" && call.args.size() > 0 && call.args[0].is_constant
     && site.repeats && !call.result.stored && !call.result.returned
 severity: note
 score: site.heat

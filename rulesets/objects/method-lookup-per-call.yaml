@@ -4,7 +4,7 @@ on: call
 tags: [objects, reflection]
 when: |
   call.owner == "java.lang.Class" && call.name in ["getMethod", "getDeclaredMethod"]
-    && call.args[0].is_constant && site.repeats && !call.result.stored && !call.result.returned
+    && call.args.size() > 0 && call.args[0].is_constant && site.repeats && !call.result.stored && !call.result.returned
 severity: note
 score: site.heat
 message: "{{ call.title }} searches for the same name on every call"

@@ -6,7 +6,7 @@ let:
   format: 'call.name == "formatted" ? call.receiver : call.args[0]'
 when: |
   call.owner == "java.lang.String" && call.name in ["format", "formatted"]
-    && has(format.text) && format.text.matches("^([^%]|%[sd%])*$") && site.repeats
+    && call.args.size() > 0 && has(format.text) && format.text.matches("^([^%]|%[sd%])*$") && site.repeats
     && !call.result.passed_to.exists(c, c.name.matches("(?i)^(report|fail|warn|severe|fatal)|error|exception"))
     && !site.conditions.exists(c, has(c.call) && c.call.name.matches("^is(Log|.*Enabled)"))
 severity: note

@@ -5,7 +5,7 @@ tags: [strings]
 when: |
   call.owner == "java.lang.String" && call.name == "replaceAll"
     && !(has(scan.jdk) && scan.jdk <= 8)
-    && has(call.args[0].text) && call.args[0].text.matches(r"^[^.$|()\[{^?*+\\]+$")
+    && call.args.size() == 2 && has(call.args[0].text) && call.args[0].text.matches(r"^[^.$|()\[{^?*+\\]+$")
     && has(call.args[1].text) && !call.args[1].text.matches(r"[$\\]")
     && site.repeats
 severity: note

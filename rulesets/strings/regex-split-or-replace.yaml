@@ -9,7 +9,7 @@ let:
   fast_split: plain && regex.size() == 1 || regex.matches(r"^\\[^0-9A-Za-z]$")
 when: |
   call.owner == "java.lang.String" && call.name in ["split", "replaceAll", "replaceFirst"]
-    && has(call.args[0].text) && site.repeats
+    && call.args.size() > 0 && has(call.args[0].text) && site.repeats
     && (call.name == "split" ? !fast_split : !plain || call.name == "replaceFirst")
 severity: note
 score: site.heat
