@@ -103,27 +103,36 @@ func Analyse(ctx context.Context, inputs []string, options Options) (*Analysis, 
 	if err != nil {
 		return nil, err
 	}
+	files, err := a.open(ctx, inputs)
+	if err != nil {
+		return nil, err
+	}
 	group, reading := errgroup.WithContext(ctx)
 	group.Go(func() (err error) {
 		var suppressed []string
 		for _, s := range options.Suppressions {
 			suppressed = append(suppressed, s.Rule)
 		}
-		a.rules, err = loadRules(options.Rules, suppressed)
+		a.rules, err = loadRules(options.Rules, suppressed, a.absentSubjects(files))
 		return err
 	})
-	group.Go(func() error { return a.read(reading, inputs) })
+	group.Go(func() error { return a.read(reading, files) })
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
 
 	// Logs and profiles are judged first, so that rules on code know what they showed.
-	book := rules.NewBook(a.rules)
-	if err := a.judge(ctx, book, a.measuredBatches()); err != nil {
+	// They have few items, with costly facts, so the workers share out the rules as well.
+	const hands = 8
+	var books []*rules.Book
+	for hand := range slices.Chunk(a.rules, len(a.rules)/hands+1) {
+		books = append(books, rules.NewBook(hand))
+	}
+	if err := a.judge(ctx, a.measuredBatches(), books...); err != nil {
 		return nil, err
 	}
 	a.facts.Found = a.alarms()
-	if err := a.judge(ctx, book, a.codeBatches()); err != nil {
+	if err := a.judge(ctx, a.codeBatches(), rules.NewBook(a.rules)); err != nil {
 		return nil, err
 	}
 	a.dropUnwanted()

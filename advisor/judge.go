@@ -36,12 +36,12 @@ type verdict struct {
 	findings []*finding
 }
 
-// judge runs the batches in parallel, and gathers their outcomes in order.
-func (a *Analysis) judge(ctx context.Context, book *rules.Book, batches []facts.Batch) error {
-	a.options.Progress.Batches.Add(int64(len(batches)))
-	verdicts := make([]verdict, len(batches))
-	queue := make(chan int, len(batches))
-	for i := range batches {
+// judge tries each book on each batch in parallel, and gathers the outcomes in order.
+func (a *Analysis) judge(ctx context.Context, batches []facts.Batch, books ...*rules.Book) error {
+	verdicts := make([]verdict, len(batches)*len(books))
+	a.options.Progress.Batches.Add(int64(len(verdicts)))
+	queue := make(chan int, len(verdicts))
+	for i := range verdicts {
 		queue <- i
 	}
 	close(queue)
@@ -52,7 +52,7 @@ func (a *Analysis) judge(ctx context.Context, book *rules.Book, batches []facts.
 				if err := ctx.Err(); err != nil {
 					return err
 				}
-				a.judgeBatch(book, batches[i], &verdicts[i])
+				a.judgeBatch(books[i%len(books)], batches[i/len(books)], &verdicts[i])
 				a.options.Progress.Judged.Add(1)
 			}
 			return nil

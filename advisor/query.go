@@ -33,11 +33,15 @@ func Ask(ctx context.Context, query Query, inputs []string, options Options) (*r
 	if err != nil {
 		return nil, err
 	}
-	if err := a.read(ctx, inputs); err != nil {
+	files, err := a.open(ctx, inputs)
+	if err != nil {
+		return nil, err
+	}
+	if err := a.read(ctx, files); err != nil {
 		return nil, err
 	}
 	a.rules = []*rules.Rule{q.Rule}
-	if err := a.judge(ctx, rules.NewBook(a.rules), slices.Concat(a.measuredBatches(), a.codeBatches())); err != nil {
+	if err := a.judge(ctx, slices.Concat(a.measuredBatches(), a.codeBatches()), rules.NewBook(a.rules)); err != nil {
 		return nil, err
 	}
 	switch {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/jvmadvise/jvmadvise/advisor/input"
 	"github.com/jvmadvise/jvmadvise/diag"
+	"github.com/jvmadvise/jvmadvise/rules/fact"
 )
 
 // A reading is what one reader made of its files.
@@ -20,39 +21,63 @@ type reading struct {
 	empty map[string]error
 }
 
-// read fills the analysis with the evidence in the inputs.
-func (a *Analysis) read(ctx context.Context, inputs []string) error {
-	if len(inputs) == 0 && a.options.JVMOptions == "" {
-		return errors.New("nothing to scan; give a jar, a folder of classes, a GC log, or --jvm-options")
-	}
-	set, err := input.Expand(ctx, inputs, a.options.Stdin, &a.options.Progress.Meter)
-	if err != nil {
-		return err
-	}
-	defer set.Close()
+// sorted is the files behind the inputs, by the reader that takes them.
+type sorted struct {
+	*input.Set
+	code, logs, profiles []input.File
+}
 
-	var code, text []input.File
-	for _, file := range set.Files {
+func (a *Analysis) open(ctx context.Context, inputs []string) (files sorted, err error) {
+	if len(inputs) == 0 && a.options.JVMOptions == "" {
+		return files, errors.New("nothing to scan; give a jar, a folder of classes, a GC log, or --jvm-options")
+	}
+	if files.Set, err = input.Expand(ctx, inputs, a.options.Stdin, &a.options.Progress.Meter); err != nil {
+		return files, err
+	}
+	var text []input.File
+	for _, file := range files.Files {
 		if file.Kind == input.Text {
 			text = append(text, file)
 		} else {
-			code = append(code, file)
+			files.code = append(files.code, file)
 		}
 	}
-	profiles, logs, err := splitProfiles(text)
-	if err != nil {
-		return err
+	if files.profiles, files.logs, err = splitProfiles(text); err != nil {
+		return files, errors.Join(err, files.Close())
 	}
+	return files, nil
+}
+
+// absentSubjects lists those that the inputs cannot give.
+func (a *Analysis) absentSubjects(files sorted) (absent []*fact.Object) {
+	if len(files.code) == 0 {
+		absent = append(absent, codeSubjects...)
+	}
+	if len(files.profiles) == 0 {
+		absent = append(absent, profileSubjects...)
+	}
+	if len(files.logs)+len(files.profiles) == 0 {
+		absent = append(absent, runSubjects...)
+		if a.options.JVMOptions == "" {
+			absent = append(absent, optionSubjects...)
+		}
+	}
+	return absent
+}
+
+// read fills the analysis with the evidence in the files, and closes them.
+func (a *Analysis) read(ctx context.Context, files sorted) error {
+	defer files.Close()
 	var readings [3]reading
 	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() (err error) { readings[0], err = a.readCode(ctx, code); return err })
-	group.Go(func() (err error) { readings[1], err = a.readLogs(ctx, logs); return err })
-	group.Go(func() (err error) { readings[2], err = a.readProfiles(ctx, profiles); return err })
+	group.Go(func() (err error) { readings[0], err = a.readCode(ctx, files.code); return err })
+	group.Go(func() (err error) { readings[1], err = a.readLogs(ctx, files.logs); return err })
+	group.Go(func() (err error) { readings[2], err = a.readProfiles(ctx, files.profiles); return err })
 	if err := group.Wait(); err != nil {
 		return err
 	}
-	a.report.Diagnostics = slices.Concat(set.Diagnostics, readings[0].diagnostics, readings[1].diagnostics, readings[2].diagnostics)
-	if err := checkAllRead(set.Arguments, readings[:], code, logs, profiles); err != nil {
+	a.report.Diagnostics = slices.Concat(files.Diagnostics, readings[0].diagnostics, readings[1].diagnostics, readings[2].diagnostics)
+	if err := checkAllRead(files.Arguments, readings[:], files.code, files.logs, files.profiles); err != nil {
 		return err
 	}
 	a.addRecordedRuns()

@@ -53,11 +53,18 @@ var vocabulary = sync.OnceValues(func() (*rules.Vocabulary, error) { return rule
 
 // LoadRules returns the selected rules, in the order of their ids. A team's
 // rules are type-checked whether they are selected or not.
-func LoadRules(s Selection) ([]*rules.Rule, error) { return loadRules(s, nil) }
+func LoadRules(s Selection) ([]*rules.Rule, error) { return loadRules(s, nil, nil) }
 
-// loadRules also requires that the mentioned ids and tags exist.
-func loadRules(s Selection, mentioned []string) ([]*rules.Rule, error) {
-	builtIn, err := rulesets.Load()
+// loadRules also requires that the mentioned ids and tags exist. If no name has
+// to be looked up, it leaves out the built-in rules on absent subjects.
+func loadRules(s Selection, mentioned []string, absent []*fact.Object) ([]*rules.Rule, error) {
+	var skip []string
+	if len(s.Paths)+len(s.Only)+len(s.Switches)+len(s.Overrides)+len(mentioned) == 0 {
+		for _, subject := range absent {
+			skip = append(skip, subject.Name)
+		}
+	}
+	builtIn, err := rulesets.Load(skip...)
 	if err != nil {
 		return nil, err
 	}
@@ -70,8 +77,10 @@ func loadRules(s Selection, mentioned []string) ([]*rules.Rule, error) {
 		return slices.ContainsFunc(own, func(r *spec.Rule) bool { return r.ID.Value == b.ID.Value })
 	})
 	all := slices.Concat(builtIn, own)
-	if err := errors.Join(s.checkNames(all, mentioned), checkIDs(all)); err != nil {
-		return nil, err
+	if skip == nil {
+		if err := errors.Join(s.checkNames(all, mentioned), checkIDs(all)); err != nil {
+			return nil, err
+		}
 	}
 	v, err := vocabulary()
 	if err != nil {

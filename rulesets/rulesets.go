@@ -3,6 +3,7 @@
 package rulesets
 
 import (
+	"bytes"
 	"embed"
 	"io/fs"
 	"runtime"
@@ -17,24 +18,34 @@ import (
 //go:embed */*.yaml
 var files embed.FS
 
-// Load parses the built-in rules, once. Their file names are relative to this folder.
-var Load = sync.OnceValues(func() ([]*spec.Rule, error) {
-	names, err := fs.Glob(files, "*/*.yaml")
-	if err != nil {
-		return nil, err
+// parsers has one for each file, in the order of their names.
+var parsers = sync.OnceValue(func() (all []parser) {
+	names, _ := fs.Glob(files, "*/*.yaml") // fails only for a bad pattern
+	for _, name := range names {
+		data, _ := files.ReadFile(name) // embedded, so it is there
+		_, rest, _ := bytes.Cut(data, []byte("\non: "))
+		subject, _, _ := bytes.Cut(rest, []byte("\n"))
+		all = append(all, parser{string(bytes.TrimSpace(subject)), sync.OnceValues(func() ([]*spec.Rule, error) { return spec.Parse(name, data) })})
 	}
-	parsed := make([][]*spec.Rule, len(names))
+	return all
+})
+
+type parser struct {
+	subject string
+	parse   func() ([]*spec.Rule, error)
+}
+
+// Load returns the built-in rules, but for those on the subjects to skip:
+// parsing YAML is most of a small scan. File names are relative to this folder.
+func Load(skip ...string) ([]*spec.Rule, error) {
+	parsed := make([][]*spec.Rule, len(parsers()))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, name := range names {
-		group.Go(func() error {
-			data, err := files.ReadFile(name)
-			if err == nil {
-				parsed[i], err = spec.Parse(name, data)
-			}
-			return err
-		})
+	for i, p := range parsers() {
+		if !slices.Contains(skip, p.subject) {
+			group.Go(func() (err error) { parsed[i], err = p.parse(); return err })
+		}
 	}
-	err = group.Wait()
+	err := group.Wait()
 	return slices.Concat(parsed...), err
-})
+}

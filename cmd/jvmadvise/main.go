@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"strings"
 
@@ -32,8 +33,16 @@ var errFindings = errors.New("findings")
 // version is set by the linker in release builds.
 var version string
 
+// headroom counts as live heap and, never touched, takes no memory. It spares a
+// small scan most of its garbage collections, and does not inflate a large one
+// as a higher GOGC would.
+const headroom = 10 << 20
+
 func main() {
-	os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	ballast := make([]byte, headroom)
+	status := run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+	runtime.KeepAlive(ballast)
+	os.Exit(status)
 }
 
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
