@@ -6,8 +6,7 @@ when: |
   call.name in ["add", "addIfAbsent"] && site.in_loop && call.receiver.shared
     && (call.owner.startsWith("java.util.concurrent.CopyOnWrite") || call.receiver.classes.size() > 0
       && call.receiver.classes.all(c, c.startsWith("java.util.concurrent.CopyOnWrite"))) && !site.few_turns
-severity: 'call.receiver.name.matches("(?i)listener|observer|handler") ? "note" : "warning"'
-confidence: 'site.scales && site.always ? "likely" : "possible"'
+severity: 'site.scales && site.always && !call.receiver.name.matches("(?i)listener|observer|handler") ? "warning" : "note"'
 score: site.heat
 message: each add copies the whole collection
 evidence: ["{{ site.repetition }}"]

@@ -12,8 +12,10 @@ when: |
     && call.args.size() > 0 && site.in_loop && list.shared && !site.few_turns
     && !list.origins.exists(o, has(o.call) && o.call.name in ["asList", "of", "listOf", "singletonList"]
       && o.call.args.all(a, has(a.length) || a.is_constant))
-severity: 'grows ? "warning" : "note"'
-confidence: 'site.scales && site.always && call.args[0].type.package_name == "java.lang" ? "likely" : "possible"'
+# Lists of an application's own objects, such as plugins or listeners, are often short.
+severity: |
+  grows && site.scales && site.always && !method.is_private && !method.name.startsWith("set")
+    && call.args[0].type.package_name == "java.lang" ? "warning" : "note"
 score: site.heat
 message: 'each turn searches {{ list.name == "" ? "a list" : list.name }} from its start{{ grows ? ", and the loop makes it longer" : "" }}'
 evidence: ["{{ site.repetition }}"]

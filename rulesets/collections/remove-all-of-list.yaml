@@ -12,8 +12,7 @@ when: |
     && !list.origins.exists(o, has(o.call) && o.call.name in ["asList", "of", "listOf", "singletonList"]
       && o.call.args.all(a, has(a.length) || a.type.kind != "array"))
     && !site.cold
-severity: warning
-confidence: 'list.kind == "parameter" ? "likely" : "possible"'
+severity: 'list.kind == "parameter" && !method.is_private ? "warning" : "note"'
 score: site.heat
 message: removeAll searches the list for each item of the set, unless the set is the larger
 evidence: ["{{ site.repetition }}"]

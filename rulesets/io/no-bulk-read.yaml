@@ -8,8 +8,7 @@ when: |
     && class.superclasses.all(c, c.name in ["java.io.InputStream", "java.lang.Object"]
       || c.scanned && !c.methods.exists(m, m.name == "read" && m.descriptor == "([BII)I"))
     && (method.calls.exists(c, !c.site.throws) || method.accesses.exists(a, a.is_write))
-severity: warning
-confidence: 'method.calls.exists(c, c.name.matches("^(read|get$)") && c.site.always) ? "likely" : "possible"'
+severity: 'method.calls.exists(c, c.name.matches("^(read|get$)") && c.site.always) ? "warning" : "note"'
 score: 0.3
 message: "{{ class.simple_name }} has no read(byte[], int, int), so each bulk read calls read() for every byte"
 fix: override read(byte[], int, int)

@@ -18,9 +18,8 @@ when: |
       || has(s.call) && s.call.title in ["Files.newInputStream", "Files.newOutputStream", "Socket.getInputStream", "Socket.getOutputStream"])
 # Padding is short, and so are most exchanges of single bytes on a socket.
 severity: |
-  call.args.exists(a, a.is_constant) && !site.scales || method.name.matches("(?i)pad")
-    || streams.exists(s, has(s.call) && s.call.owner == "java.net.Socket") ? "note" : "warning"
-confidence: 'site.always ? "likely" : "possible"'
+  site.always && !call.args.exists(a, a.is_constant) && !streams.exists(s, has(s.call) && s.call.owner == "java.net.Socket")
+    ? "warning" : "note"
 score: site.heat
 message: each {{ call.name }} is a system call, since the stream has no buffer
 evidence: ["{{ site.repetition }}"]

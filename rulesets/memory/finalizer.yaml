@@ -7,14 +7,10 @@ let:
   long_lived: |
     class.simple_name.matches("Session|Loader|Manager|Factory|Provider|Pool|Registry|Service|Server|Context")
       || class.supertypes.exists(t, t.startsWith("javax.swing.") || t.startsWith("java.awt."))
-  numerous: |
-    class.allocations.exists(a, a.site.repeats)
-      || class.supertypes.exists(t, t in ["java.io.InputStream", "java.io.OutputStream", "java.io.Reader", "java.io.Writer"])
 when: |
   method.name == "finalize" && method.descriptor == "()V" && !method.is_static && method.size > 1
     && (class.allocations.size() == 0 || class.implementations > 1 || class.allocations.exists(a, !a.site.runs_once))
 severity: 'seen || !long_lived ? "warning" : "note"'
-confidence: 'seen || numerous ? "likely" : "possible"'
 score: '(seen ? 0.5 : 0.0) + math.greatest([0.1] + class.allocations.map(a, a.site.heat)) / 2.0'
 message: every {{ class.simple_name }} is queued for finalization, and outlives a collection
 evidence:

@@ -6,15 +6,15 @@ let:
   seen: '"explicit-gc" in scan.found'
   # It measures the heap, answers a button, or waits for a file or a reference to be let go.
   deliberate: |
-    method.descriptor.contains("Event;") || method.name.matches("^(shutdown|terminate)")
+    method.descriptor.contains("Event;") || method.name.matches("^(main$|shutdown|terminate|<init>)")
+      || class.simple_name.matches("Garbage|Memory|GC")
       || method.allocations.exists(a, a.type.startsWith("java.lang.ref."))
       || method.calls.exists(c, c.name.matches("^(free|total)Memory|MemoryUsage|^isOutOfMemory")
         || c.name in ["yield", "delete", "runFinalization", "exit", "dispose"])
 when: |
   call.name == "gc" && call.owner in ["java.lang.System", "java.lang.Runtime", "java.lang.management.MemoryMXBean"]
     && (seen || !site.cold)
-severity: 'seen || !deliberate ? "warning" : "note"'
-confidence: 'seen || site.always ? "likely" : "possible"'
+severity: 'seen || site.always && !deliberate ? "warning" : "note"'
 score: '(seen ? 0.5 : 0.0) + site.heat / 2.0'
 message: "{{ call.title }} collects the whole heap"
 evidence:

@@ -10,9 +10,11 @@ when: |
       && !o.call.receiver.sources.exists(s, s.kind == "null"))
     && !call.result.passed_to.exists(c, c.site.loop_depth > 0)
     && !site.innermost_loop.conditions.exists(c, has(c.number) && c.number > 0 && c.number <= 128)
-# Beside I/O, a box is a small part of a turn.
-severity: 'site.innermost_loop.calls.exists(c, c.name.matches("^(read|write|skip|sleep|wait|execute)")) ? "note" : "warning"'
-confidence: 'site.always && has(site.innermost_loop.over) ? "likely" : "possible"'
+# Beside other work, a box is a small part of a turn.
+severity: |
+  site.always && has(site.innermost_loop.over)
+    && site.innermost_loop.calls.all(c, c.owner.matches(r"^java\.(lang|util)\.") || has(c.target) && c.target.size <= 35)
+    ? "warning" : "note"
 score: site.heat
 message: each turn unboxes a {{ call.class.simple_name }} and boxes the result
 evidence: ["{{ site.repetition }}"]

@@ -14,8 +14,9 @@ when: |
     && call.result.kind != "this" && !site.cold
     && !call.result.stored && !call.result.returned
     && !call.result.calls.exists(c, c.name.matches("^(new|create|reader|writer)") && c.result.stored)
-severity: 'site.repeats || !method.name.matches("^(<init>|init|configure|start|setUp)|Metadata|Config") ? "warning" : "note"'
-confidence: 'xml_factory && !site.repeats ? "possible" : "likely"'
+severity: |
+  (xml_factory ? site.in_loop : site.repeats || !method.name.matches("^(<init>|init|configure|start|setUp)|Metadata|Config"))
+    ? "warning" : "note"
 score: site.heat
 message: "{{ call.title }} starts from nothing on every call"
 evidence: ["{{ site.repetition }}"]
@@ -25,7 +26,7 @@ why: |
   A new ObjectMapper took 36 times as long as a kept one to write a small object, with 29 KB of garbage
   (JDK 25, benchmark `object-mapper-per-call`). A new JAXBContext cost 390 µs (JDK 8,
   `jaxb-context-per-call`). A new XML factory searches every jar, and cost 2.5 µs with five
-  entries on the class path (JDK 25, `xml-factory-per-call`).
+  entries on the class path (JDK 25, `xml-factory-per-call`), so it is a warning only in a loop.
 ignore_when: The method runs only at start-up, or each use needs other settings.
 tests:
   - {scan: [testdata/cases.jar], sources: testdata/cases}

@@ -8,8 +8,10 @@ when: |
     && call.title in ["String.matches", "Pattern.matches", "Pattern.compile", "new Regex"]
     && call.args.size() > 0 && has(call.args[0].text) && call.args.all(a, call.name == "matches" || a.is_constant)
     && !site.cold && (call.name == "matches" || !call.result.stored && !call.result.returned)
-severity: 'site.in_loop && !site.few_turns && !method.title.matches(r"\.(init|configure|setUp)") ? "warning" : "note"'
-confidence: 'site.always && (site.loop_depth == 0 || site.loops.exists(l, l.site.scales)) ? "likely" : "possible"'
+severity: |
+  site.in_loop && site.always && !method.title.matches(r"\.(init|configure|setUp)")
+    && (site.loop_depth == 0 || site.loops.exists(l, l.site.scales))
+    && !method.allocations.exists(a, a.type == "java.io.StringReader") ? "warning" : "note"
 score: site.heat
 message: '{{ call.title }} compiles the same regex on every {{ site.in_loop ? "turn" : "call" }}'
 evidence: ["{{ site.repetition }}"]

@@ -39,7 +39,7 @@ class Lists {
     int byIndex(List<String> unknown) {
         int sum = 0;
         for (int i = 0; i < linked.size(); i++) {
-            sum += linked.get(i).length(); // want linked-list-by-index, as a warning
+            sum += linked.get(i).length(); // want linked-list-by-index
             sum += linked.get(0).length() + linked.get(linked.size() - 1).length();
             sum += array.get(i).length() + unknown.get(i).length();
         }

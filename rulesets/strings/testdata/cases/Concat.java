@@ -19,12 +19,12 @@ class Concat {
 
     void intoField(List<String> words) {
         for (String word : words) {
-            report = report.concat(word); // want concat-in-loop, as a warning
+            report = report.concat(word); // want concat-in-loop
         }
     }
 
     void inCallback(List<String> words) {
-        words.forEach(word -> report += word); // want concat-in-loop, as a warning
+        words.forEach(word -> report += word); // want concat-in-loop
     }
 
     void startsAfresh(List<String> words, List<Concat> others, List<String> out) {

@@ -67,7 +67,7 @@ class Texts {
     void options(List<String> arguments, List<Object> out) {
         for (String argument : arguments) {
             if (argument.startsWith("-")) {
-                out.add(argument.matches("-\\d+")); // want regex-per-call, as a warning
+                out.add(argument.matches("-\\d+")); // want regex-per-call
             }
         }
     }
