@@ -5,6 +5,7 @@ import (
 
 	"github.com/jvmadvise/jvmadvise/advisor"
 	"github.com/jvmadvise/jvmadvise/advisor/facts"
+	"github.com/jvmadvise/jvmadvise/report"
 )
 
 func addRuleFlags(cmd *cobra.Command) {
@@ -59,7 +60,7 @@ func completeRules(cmd *cobra.Command, _ []string, _ string) ([]string, cobra.Sh
 	if s, err := loadSettings(cmd); err == nil {
 		loaded, _ := advisor.LoadRules(advisor.Selection{Paths: s.rulePaths()})
 		for _, rule := range loaded {
-			ids = append(ids, rule.ID+"\t"+rule.Spec.Title.Value)
+			ids = append(ids, rule.ID+"\t"+report.Printable(rule.Spec.Title.Value))
 		}
 	}
 	return ids, cobra.ShellCompDirectiveNoFileComp

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"runtime"
 	"runtime/debug"
 	"strings"
@@ -58,8 +59,17 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	case errors.Is(err, errFindings):
 		return exitFindings
 	}
-	printLines(stderr, "jvmadvise: ", err)
+	printLines(stderr, "jvmadvise: ", withoutSecrets(err))
 	return exitTrouble
+}
+
+// strayOption matches a JVM option that can hold a secret, and the rest of its line.
+var strayOption = regexp.MustCompile(`(\B-(?:D|javaagent:|agentlib:|agentpath:|XX:On\w*Error)[^\s=]*=).*`)
+
+// withoutSecrets cuts an error short where it quotes JVM options that were
+// taken for something else: a path, a flag's value or a key.
+func withoutSecrets(err error) error {
+	return errors.New(strayOption.ReplaceAllString(err.Error(), "$1… is a JVM option; put those in one text, as the value of jvm-options"))
 }
 
 func printLines(w io.Writer, prefix string, err error) {

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/jvmadvise/jvmadvise/diag"
 	"github.com/jvmadvise/jvmadvise/report"
 	"github.com/jvmadvise/jvmadvise/report/json"
 	"github.com/jvmadvise/jvmadvise/units"
@@ -218,16 +219,24 @@ func notifications(r *report.Report, written int) []notification {
 		add("note", "Not evaluated: "+strings.Join(lack.Rules, ", ")+"; "+lack.Supply+".")
 	}
 	for _, d := range r.Diagnostics {
-		if outer, inner, nested := strings.Cut(d.File, "!/"); nested {
-			d.File = filepath.Base(outer) + "!/" + inner
-		} else if d.File != "" {
-			d.File = filepath.Base(d.File)
-		}
 		if d.Skipped > 0 {
-			add("warning", d.String())
+			add("warning", withoutFolders(d))
 		} else {
-			add("note", d.String())
+			add("note", withoutFolders(d))
 		}
 	}
 	return all[:min(len(all), maxNotifications)]
+}
+
+var absoluteFolder = regexp.MustCompile(`(^|[ (])(?:[A-Z]:)?(?:[/\\][^ !]*)[/\\]`)
+
+// withoutFolders drops the folder of a diagnostic's file, and those of other
+// files that its message names.
+func withoutFolders(d diag.Diagnostic) string {
+	text := d.String()
+	outer, _, _ := strings.Cut(d.File, "!/")
+	if outer != "" {
+		text = strings.ReplaceAll(text, outer, filepath.Base(outer))
+	}
+	return absoluteFolder.ReplaceAllString(text, "$1")
 }
