@@ -72,7 +72,7 @@ func (l *loader) nested(a archive, outer io.ReaderAt, f *zip.File, into *haul) e
 	if a.depth > maxNesting {
 		return errTooDeep
 	}
-	if err := a.budget.spend(f.UncompressedSize64); err != nil {
+	if err := a.budget.spend(max(f.UncompressedSize64, minArchiveCost)); err != nil {
 		return err
 	}
 	// Spring Boot stores its libraries, so that they can be read in place.

@@ -114,6 +114,16 @@ func TestLoad(t *testing.T) {
 	}
 }
 
+func TestFanOfTinyArchivesEnds(t *testing.T) {
+	fan := jar()
+	for range 3 {
+		fan = jar(slices.Repeat([]member{{"l.jar", fan}}, 30)...)
+	}
+	if got := describe(t, classpath.Options{}, fan); !strings.Contains(got, "the archive inflates") {
+		t.Errorf("27,000 archives were opened: %.200s", got)
+	}
+}
+
 // declaring returns an archive whose nested jar claims a size.
 func declaring(size uint64) []byte {
 	var out bytes.Buffer

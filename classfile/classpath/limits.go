@@ -18,6 +18,8 @@ const (
 	// size to minBudgetBytes. Class files deflate to about a third.
 	maxInflation   = 50
 	minBudgetBytes = 128 << 20
+	// minArchiveCost is what opening a nested archive spends, however small it is.
+	minArchiveCost = 16 << 10
 )
 
 var errTooDeep = fmt.Errorf("archives nest more than %d deep; unpack the outer ones", maxNesting)
