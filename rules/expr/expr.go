@@ -94,6 +94,9 @@ func (e *Expr) build() (*program, error) {
 	if err != nil {
 		return nil, err
 	}
+	if hasComputedKey(parsed) {
+		return nil, e.blame(0, errComputedKey)
+	}
 	env, err := e.declarations(parsed)
 	if err != nil {
 		return nil, err

@@ -44,7 +44,7 @@ func NewLanguage(subjects []*fact.Object) (*Language, error) {
 	}
 	options := []cel.EnvOption{
 		cel.CustomTypeProvider(provider{registry, l.objects}),
-		ext.Strings(), ext.Lists(ext.ListsMaxRangeSize(maxElements)), ext.Math(), ext.Bindings(),
+		ext.Strings(), ext.Lists(ext.ListsMaxRangeSize(maxRange)), ext.Math(), ext.Bindings(),
 	}
 	if l.env, err = cel.NewEnv(slices.Concat(options, functions, boundedFunctions)...); err != nil {
 		return nil, err

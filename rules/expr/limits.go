@@ -2,6 +2,7 @@ package expr
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -20,6 +21,7 @@ const (
 	maxTotalCost = 50_000_000 // all of them, beyond their freeCost
 	freeCost     = 200        // lets a cheap rule meet any number of items
 	maxElements  = 100_000    // in the values of one evaluation
+	maxRange     = 10_000     // of lists.range; distinct and its like take the square
 	maxText      = 1 << 20    // bytes that replace or join may make
 )
 
@@ -61,6 +63,19 @@ func canGrow(checked *ast.AST) bool {
 		}
 		return false
 	})) > 0
+}
+
+var errComputedKey = errors.New(`a map's keys must be written out, as in {"a": x}`)
+
+// hasComputedKey finds the one way to double the size of a type with each step,
+// {x: x}, over which the type checker would take for ever.
+func hasComputedKey(parsed *ast.AST) (found bool) {
+	ast.PreOrderVisit(parsed.Expr(), ast.NewExprVisitor(func(node ast.Expr) {
+		found = found || node.Kind() == ast.MapKind && slices.ContainsFunc(node.AsMap().Entries(), func(entry ast.EntryExpr) bool {
+			return entry.AsMapEntry().Key().Kind() != ast.LiteralKind
+		})
+	}))
+	return found
 }
 
 // CEL counts a call's cost after it returns, which is too late for those whose
