@@ -9,6 +9,7 @@ import (
 
 	"github.com/jvmadvise/jvmadvise/advisor/baseline"
 	"github.com/jvmadvise/jvmadvise/advisor/facts"
+	"github.com/jvmadvise/jvmadvise/classfile/program"
 	"github.com/jvmadvise/jvmadvise/diag"
 	"github.com/jvmadvise/jvmadvise/glob"
 	"github.com/jvmadvise/jvmadvise/rules"
@@ -48,8 +49,26 @@ func (o *Options) wants(item facts.Item) bool {
 		return true
 	}
 	class := item.Location().Class
-	holds := func(pattern string) bool { return inScope(pattern, class) }
-	return class == "" || (len(o.Include) == 0 || slices.ContainsFunc(o.Include, holds)) && !slices.ContainsFunc(o.Exclude, holds)
+	return class == "" || o.holds(class)
+}
+
+func (o *Options) holds(class string) bool {
+	fits := func(pattern string) bool { return inScope(pattern, class) }
+	return (len(o.Include) == 0 || slices.ContainsFunc(o.Include, fits)) && !slices.ContainsFunc(o.Exclude, fits)
+}
+
+// checkScope keeps a mistyped package from passing as clean code. It is no
+// error, since one configuration may serve modules of which it covers none.
+func (a *Analysis) checkScope() {
+	if a.code == nil || len(a.code.Program.Own) == 0 {
+		return
+	}
+	if own := a.code.Program.Own; !slices.ContainsFunc(own, func(t *program.Type) bool { return a.options.holds(t.Name) }) {
+		a.report.Diagnostics = append(a.report.Diagnostics, diag.Diagnostic{
+			Message: "include and exclude leave no class to judge; check them against a name such as " + own[0].Name,
+			Skipped: len(own),
+		})
+	}
 }
 
 // dropUnwanted removes the findings that are out of scope or suppressed.

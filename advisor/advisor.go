@@ -135,6 +135,7 @@ func Analyse(ctx context.Context, inputs []string, options Options) (*Analysis, 
 	if err := a.judge(ctx, a.codeBatches(), rules.NewBook(a.rules)); err != nil {
 		return nil, err
 	}
+	a.checkScope()
 	a.dropUnwanted()
 	a.applyBaseline()
 	a.planRuns(a.proposals())

@@ -64,6 +64,12 @@ func Read(name string) (*Baseline, error) {
 	return &Baseline{name, content.Findings}, nil
 }
 
+// Resembles reports whether a file was once a baseline, though a merge may have broken it.
+func Resembles(name string) bool {
+	data, _ := yamlfile.ReadFile(name)
+	return bytes.Contains(data, []byte("\nfindings:"))
+}
+
 // Marshal returns the content of a baseline file.
 func Marshal(entries []Entry) []byte {
 	var out bytes.Buffer

@@ -90,6 +90,9 @@ func runCompare(cmd *cobra.Command, inputs []string) error {
 		return errors.New("only one side has a GC log or a recording; compare like with like")
 	}
 	c := compare.Compare(sides[0], sides[1], judging)
+	if err := cmp.Or(checkEvidence(file, c.Before), checkEvidence(file, c.After)); err != nil {
+		return err
+	}
 	if err := writeTo(cmd, file, func(w io.Writer) error { return write(w, c) }); err != nil {
 		return err
 	}

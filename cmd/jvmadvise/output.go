@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -91,44 +90,6 @@ func (s *settings) outputs() []output {
 		outputs = append(outputs, s.newOutput(format, file))
 	}
 	return outputs
-}
-
-// checkTargets refuses, before any work is done, to write two things to one
-// place or over something that the scan reads.
-func (s *settings) checkTargets(outputs []output, inputs []string) error {
-	read := slices.Concat(inputs, s.rulePaths(), s.list("classpath"))
-	if s.config.file != nil {
-		read = append(read, s.config.file.Name)
-	}
-	var taken []string
-	claim := func(file string, read ...string) error {
-		absolute, _ := filepath.Abs(file)
-		if slices.Contains(taken, absolute) {
-			return fmt.Errorf("two outputs go to %s; give each its own, as in --format sarif=out.sarif", cmp.Or(file, "standard output"))
-		}
-		taken = append(taken, absolute)
-		if slices.ContainsFunc(read, func(other string) bool { return sameFile(file, other) }) {
-			return fmt.Errorf("%s is read by this scan, and would be overwritten; choose another name", file)
-		}
-		if info, err := os.Stat(filepath.Dir(file)); err != nil || !info.IsDir() {
-			return fmt.Errorf("cannot write %s: its folder does not exist", file)
-		}
-		return nil
-	}
-	var errs []error
-	for _, o := range outputs {
-		errs = append(errs, claim(o.file, append(read, s.GetString("baseline"))...))
-	}
-	if file := s.GetString("write-baseline"); file != "" {
-		errs = append(errs, claim(file, read...))
-	}
-	return errors.Join(errs...)
-}
-
-func sameFile(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return errA == nil && errB == nil && first.Mode().IsRegular() && os.SameFile(first, second)
 }
 
 // writeTo writes to a file, or to standard output if the name is empty.

@@ -73,6 +73,9 @@ func runScan(cmd *cobra.Command, inputs []string) error {
 	var r *report.Report
 	for _, o := range outputs {
 		r = analysis.Report(o.maxFindings)
+		if err := checkEvidence(o.file, r); err != nil {
+			return err
+		}
 		if err := writeTo(cmd, o.file, func(w io.Writer) error { return o.write(w, r) }); err != nil {
 			return err
 		}

@@ -104,10 +104,41 @@ func variableOf(key string) string {
 
 // list reads a setting with several values. A variable separates them with commas.
 func (s *settings) list(key string) []string {
+	values := s.GetStringSlice(key)
 	if text, single := s.Get(key).(string); single {
-		return strings.FieldsFunc(text, func(r rune) bool { return r == ',' })
+		values = strings.Split(text, ",")
 	}
-	return s.GetStringSlice(key)
+	var trimmed []string
+	for _, value := range values {
+		if value = strings.TrimSpace(value); value != "" {
+			trimmed = append(trimmed, value)
+		}
+	}
+	return trimmed
+}
+
+// patterns reads a list of packages or class patterns.
+func (s *settings) patterns(key string) []string {
+	patterns := s.list(key)
+	for _, pattern := range patterns {
+		if strings.ContainsAny(pattern, `/\, `) || strings.HasSuffix(pattern, ".") {
+			s.errs = append(s.errs, fmt.Errorf("%s: %q can match no class; write each like com.acme or com.*.Book, in a list", s.origin(key), pattern))
+		}
+	}
+	return patterns
+}
+
+// classpath takes what java does: several paths in one, and lib/* for a folder's jars.
+func (s *settings) classpath() (paths []string) {
+	for _, joined := range s.list("classpath") {
+		for _, path := range filepath.SplitList(joined) {
+			if filepath.Base(path) == "*" {
+				path = filepath.Dir(path)
+			}
+			paths = append(paths, path)
+		}
+	}
+	return paths
 }
 
 // rulePaths adds to the configuration's rules, which its other settings may name.
@@ -136,10 +167,6 @@ func (s *settings) selection() advisor.Selection {
 func (s *settings) options() advisor.Options {
 	suppressions, err := s.config.suppressions()
 	s.errs = append(s.errs, err)
-	var classpath []string
-	for _, path := range s.list("classpath") {
-		classpath = append(classpath, filepath.SplitList(path)...)
-	}
 	return advisor.Options{
 		Stdin:            s.cmd.InOrStdin(),
 		JVMOptions:       s.GetString("jvm-options"),
@@ -151,12 +178,12 @@ func (s *settings) options() advisor.Options {
 		StandingSLA:      s.inFile("sla"),
 		Since:            s.GetString("since"),
 		Until:            s.GetString("until"),
-		Classpath:        classpath,
+		Classpath:        s.classpath(),
 		Libraries:        parse(s, "libraries", parseBool),
 		SourceRoots:      s.list("source-root"),
 		Rules:            s.selection(),
-		Include:          s.list("include"),
-		Exclude:          s.list("exclude"),
+		Include:          s.patterns("include"),
+		Exclude:          s.patterns("exclude"),
 		Suppressions:     suppressions,
 	}
 }
