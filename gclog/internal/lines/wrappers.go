@@ -2,10 +2,7 @@ package lines
 
 import (
 	"bytes"
-	"cmp"
-	"encoding/json"
 	"slices"
-	"strings"
 
 	"github.com/jvmadvise/jvmadvise/gclog/internal/cursor"
 )
@@ -174,31 +171,4 @@ func journalPrefix(c *cursor.Cursor) []byte {
 		}
 	}
 	return nil
-}
-
-// A jsonLine has the fields of Docker's json-file driver, of journalctl -o
-// json, and of the log shippers that copy them. Names match in any case.
-type jsonLine struct {
-	Log, Message, TextPayload, Line, Stream string
-	Host                                    string `json:"_HOSTNAME"`
-	PID                                     string `json:"_PID"`
-	Container                               string `json:"CONTAINER_NAME"`
-	Kubernetes                              struct {
-		Pod string `json:"pod_name"`
-	}
-}
-
-func unwrapJSON(line []byte) envelope {
-	var fields jsonLine
-	// A field of another type is an error that leaves the rest decoded.
-	_ = json.Unmarshal(line, &fields)
-	text, whole := strings.CutSuffix(cmp.Or(fields.Log, fields.Message, fields.TextPayload, fields.Line), "\n")
-	if text == "" && !whole {
-		return envelope{text: line}
-	}
-	stream := cmp.Or(fields.Kubernetes.Pod, fields.Container, strings.TrimSpace(fields.Host+" "+fields.PID))
-	return envelope{
-		text: []byte(text), stream: []byte(stream), stderr: fields.Stream == "stderr",
-		partial: !whole && fields.Log != "", final: whole,
-	}
 }
