@@ -7,10 +7,12 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"math"
 	"sync"
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/profile/model"
+	"github.com/jvmadvise/jvmadvise/units"
 )
 
 const (
@@ -19,6 +21,9 @@ const (
 	maxChunkBytes = 1 << 30
 	// usualChunkBytes is as much as is set aside on the word of a header.
 	usualChunkBytes = 32 << 20
+	// maxTime bounds when a chunk begins and how long it lasts, which leaves room
+	// to add and subtract such times. It takes in ticks that count from 1970.
+	maxTime = 70 * 365 * 24 * time.Hour
 
 	metadataEvent   = 0
 	checkpointEvent = 1
@@ -57,6 +62,10 @@ type chunk struct {
 // unfinished reports whether the JVM was still writing the chunk.
 func (h *header) unfinished() bool { return h.State[0] != 0 }
 
+func (h *header) hasSoundTimes() bool {
+	return h.TicksPerSecond > 0 && math.Abs(float64(h.StartTicks)/float64(h.TicksPerSecond)) <= maxTime.Seconds() && h.DurationNanos <= int64(maxTime)
+}
+
 var errUnfinished = errors.New("the JVM had not yet written its event definitions")
 
 // readChunk reads the next chunk into the room that spare has, or returns io.EOF.
@@ -74,8 +83,10 @@ func readChunk(r io.Reader, spare []byte) (*chunk, error) {
 		return nil, fmt.Errorf("format %d.%d is not that of OpenJDK 8u262 or later", k.Major, k.Minor)
 	case k.Metadata == 0:
 		return nil, errUnfinished
-	case k.Size < headerBytes || k.Size > maxChunkBytes || k.Metadata < headerBytes || k.TicksPerSecond <= 0:
+	case k.Size < headerBytes || k.Metadata < headerBytes || !k.hasSoundTimes():
 		return nil, errors.New("its header is damaged")
+	case k.Size > maxChunkBytes:
+		return nil, fmt.Errorf("its header is damaged, or its chunk of %s is over the limit of %s", units.Size(k.Size), units.Size(maxChunkBytes))
 	}
 	// With an eighth to spare, the room also does for the chunks that follow.
 	if room := int(min(k.Size, usualChunkBytes)) + bytes.MinRead; cap(spare) < room {

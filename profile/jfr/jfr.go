@@ -151,9 +151,9 @@ func (r *reader) read(k *chunk) {
 		r.profile.Origin = k.origin()
 	}
 	start := k.span(k.StartTicks)
-	end := start + time.Duration(k.DurationNanos)
+	end := start + max(time.Duration(k.DurationNanos), 0)
 	if k.cut {
-		end = k.span(k.latestTicks)
+		end = min(k.span(k.latestTicks), start+maxTime)
 	}
 	r.profile.Cover(start, max(start, end))
 	for _, e := range k.waiting {

@@ -8,6 +8,7 @@ import (
 	"hash/adler32"
 	"io"
 	"maps"
+	"math"
 	"os"
 	"slices"
 	"strings"
@@ -124,14 +125,20 @@ func TestRefuses(t *testing.T) {
 		binary.BigEndian.PutUint64(changed[offset:], value)
 		return changed
 	}
-	for want, content := range map[string][]byte{
-		"ends within a header": content[:30],
-		"not yet written":      patched(24, 0),
-		"header is damaged":    patched(8, 1<<40),
-		"format 0.9":           patched(0, 0x464c5200_0000_0009),
+	const size, metadata, duration, startTicks = 8, 24, 40, 48
+	for _, c := range []struct {
+		want    string
+		content []byte
+	}{
+		{"ends within a header", content[:30]},
+		{"not yet written", patched(metadata, 0)},
+		{"header is damaged, or its chunk of 1 TiB is over the limit of 1 GiB", patched(size, 1<<40)},
+		{"header is damaged", patched(duration, math.MaxInt64)},
+		{"header is damaged", patched(startTicks, 1<<63)},
+		{"format 0.9", patched(0, 0x464c5200_0000_0009)},
 	} {
-		if _, _, err := jfr.Read("app.jfr", bytes.NewReader(content)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
+		if _, _, err := jfr.Read("app.jfr", bytes.NewReader(c.content)); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("got %v, want %q", err, c.want)
 		}
 	}
 }

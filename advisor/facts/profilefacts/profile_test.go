@@ -1,6 +1,7 @@
 package profilefacts
 
 import (
+	"math"
 	"strings"
 	"testing"
 	"time"
@@ -96,5 +97,12 @@ func TestSlowInitializers(t *testing.T) {
 	w := warmup{profile: New(evidence, Context{})}
 	if got := strings.Join(w.initializers(), ", "); got != "a.Slower (30 samples), a.Slow (9 samples)" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestTheLongestSpanHasAGrid(t *testing.T) {
+	p := New(&model.Profile{Last: math.MaxInt64, JIT: model.JIT{DeoptimizationsLogged: true}}, Context{})
+	if series := p.Summary(true).Series; len(series) != 1 || len(series[0].Values) != maxSteps {
+		t.Errorf("got %d series, want one of %d steps", len(series), maxSteps)
 	}
 }

@@ -43,8 +43,12 @@ func (p *Profile) evenGrid() grid {
 	}
 	span := max(p.Last-p.First, 0)
 	step *= span/step/maxSteps + 1
+	steps := span / step
+	if span%step != 0 {
+		steps++
+	}
 	g := grid{profile: p}
-	for i := range (span+step-1)/step + 1 {
+	for i := range steps + 1 {
 		g.edges = append(g.edges, p.First+i*step)
 	}
 	return g
