@@ -43,18 +43,6 @@ type Figure struct {
 	Decides bool `json:"decides"`
 }
 
-// A Unit is what a figure is measured in.
-type Unit string
-
-// The units.
-const (
-	InShare          Unit = "share"
-	InMilliseconds   Unit = "ms"
-	InPerMinute      Unit = "per_minute"
-	InBytes          Unit = "bytes"
-	InBytesPerSecond Unit = "bytes_per_second"
-)
-
 // An Outcome is what a change amounts to.
 type Outcome string
 

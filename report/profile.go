@@ -3,7 +3,7 @@ package report
 import (
 	"fmt"
 	"path/filepath"
-	"time"
+	"strings"
 
 	"github.com/jvmadvise/jvmadvise/units"
 )
@@ -56,13 +56,32 @@ type Hiccups struct {
 // A Hiccup is one long delay of the whole application.
 type Hiccup struct {
 	// TimeMS is the start of the log's interval in which it ended.
-	TimeMS     float64 `json:"time_ms"`
-	DurationMS float64 `json:"duration_ms"`
-	// Cause is "gc", "safepoint", "deoptimization", "outside" or "unknown".
-	Cause string `json:"cause"`
+	TimeMS     float64     `json:"time_ms"`
+	DurationMS float64     `json:"duration_ms"`
+	Cause      HiccupCause `json:"cause"`
 	// Detail names the pause or the VM operation, or is empty.
 	Detail string `json:"detail"`
 }
+
+// A HiccupCause is what a hiccup is put down to.
+type HiccupCause string
+
+// The causes of a hiccup.
+const (
+	FromGC             HiccupCause = "gc"
+	FromSafepoint      HiccupCause = "safepoint"
+	FromDeoptimization HiccupCause = "deoptimization"
+	FromOutside        HiccupCause = "outside"
+	Unexplained        HiccupCause = "unknown"
+)
+
+var hiccupPhrases = map[HiccupCause]string{
+	FromGC: "from GC", FromSafepoint: "from other safepoints", FromDeoptimization: "from deoptimisation",
+	FromOutside: "from outside the JVM", Unexplained: "unexplained",
+}
+
+// Describe words the cause for people.
+func (c HiccupCause) Describe() string { return hiccupPhrases[c] }
 
 // A Correlation is two series that move together.
 type Correlation struct {
@@ -78,24 +97,50 @@ type Correlation struct {
 type CallTree struct {
 	// Name is as in "com.acme.Book.total", or a native symbol.
 	Name string
-	// Kind is "java", "inlined", "native" or "kernel": that of most of its samples.
-	Kind string
+	// Kind is that of most of its samples.
+	Kind FrameKind
 	// Weight is in samples for CPU, and in proportion to bytes for allocation.
 	Weight   int64
 	Children []*CallTree
 }
 
+// A FrameKind is the sort of code that a frame ran.
+type FrameKind string
+
+// The kinds of frame.
+const (
+	JavaFrame    FrameKind = "java"
+	InlinedFrame FrameKind = "inlined"
+	NativeFrame  FrameKind = "native"
+	KernelFrame  FrameKind = "kernel"
+)
+
 // A TimeSeries is one quantity over time.
 type TimeSeries struct {
-	Name string
-	// Layer is "application", "gc", "safepoint", "jit", "cpu" or "counter".
-	Layer string
-	// Unit is "ms" (the longest in each step), "per second" or "share" (0 to 1).
-	Unit string
+	Name  string
+	Layer Layer
+	// Unit is InMilliseconds, for the longest in each step, InPerSecond or InShare.
+	Unit Unit
 	// Values are those of steps of StepMS from StartMS; NaN where there is none.
 	StartMS, StepMS float64
 	Values          []float64
 }
+
+// HiccupSeries names the series of a hiccup log.
+const HiccupSeries = "hiccups"
+
+// A Layer is the part of the system that a series measures.
+type Layer string
+
+// The layers.
+const (
+	ApplicationLayer Layer = "application"
+	GCLayer          Layer = "gc"
+	SafepointLayer   Layer = "safepoint"
+	JITLayer         Layer = "jit"
+	CPULayer         Layer = "cpu"
+	CounterLayer     Layer = "counter"
+)
 
 // Name returns the base name of the first file, and counts the others.
 func (p *Profile) Name() string {
@@ -103,10 +148,6 @@ func (p *Profile) Name() string {
 		return fmt.Sprintf("%s +%d", filepath.Base(p.Files[0]), len(p.Files)-1)
 	}
 	return filepath.Base(p.Files[0])
-}
-
-func milliseconds(ms float64) string {
-	return units.Duration(time.Duration(ms * float64(time.Millisecond)))
 }
 
 // Describe returns phrases for what the profile holds.
@@ -121,7 +162,7 @@ func (p *Profile) Describe() (phrases []string) {
 	count(p.Compilations, "compilation")
 	count(p.Deoptimizations, "deoptimisation")
 	if p.WarmupMS != nil {
-		phrases = append(phrases, "warm after "+milliseconds(*p.WarmupMS))
+		phrases = append(phrases, "warm after "+Milliseconds(*p.WarmupMS))
 	}
 	return phrases
 }
@@ -132,7 +173,7 @@ func (p *Profile) DescribeHotSpots() (phrases []string) {
 		at := spot.Location
 		name := at.Method
 		if at.Class != "" {
-			name = filepath.Ext("." + at.Class)[1:] + "." + name
+			name = at.Class[strings.LastIndexByte(at.Class, '.')+1:] + "." + name
 		}
 		if at.Line != 0 {
 			name += fmt.Sprintf(":%d", at.Line)
@@ -142,11 +183,6 @@ func (p *Profile) DescribeHotSpots() (phrases []string) {
 	return phrases
 }
 
-var hiccupCauses = map[string]string{
-	"gc": "from GC", "safepoint": "from other safepoints", "deoptimization": "from deoptimisation",
-	"outside": "from outside the JVM", "unknown": "unexplained",
-}
-
 // DescribeHiccups returns phrases for the hiccups and their causes.
 func (p *Profile) DescribeHiccups() (phrases []string) {
 	h := p.Hiccups
@@ -154,11 +190,11 @@ func (p *Profile) DescribeHiccups() (phrases []string) {
 		return nil
 	}
 	if h.P99MS != nil {
-		phrases = append(phrases, "p99 "+milliseconds(*h.P99MS))
+		phrases = append(phrases, "p99 "+Milliseconds(*h.P99MS))
 	}
-	phrases = append(phrases, "max "+milliseconds(h.MaxMS))
+	phrases = append(phrases, "max "+Milliseconds(h.MaxMS))
 	for _, total := range h.ByCause {
-		phrases = append(phrases, units.Count(total.Count)+" "+hiccupCauses[total.Name])
+		phrases = append(phrases, units.Count(total.Count)+" "+HiccupCause(total.Name).Describe())
 	}
 	return phrases
 }

@@ -18,8 +18,6 @@ func Unbound(p *profilefacts.Profile) report.Timeline {
 	return t
 }
 
-var seriesUnits = map[string]report.Unit{"ms": report.InMilliseconds, "per second": report.InPerSecond, "share": report.InShare}
-
 // lineStyles are for the series of one chart, in turn.
 var lineStyles = []report.Series{
 	{Shape: report.Steps, Tone: report.First, Main: true},
@@ -33,22 +31,22 @@ func AddProfile(t *report.Timeline, p *profilefacts.Profile, summary *report.Pro
 	var charts []report.Chart
 	for _, s := range summary.Series {
 		// A run's own charts show its pauses and safepoints one by one.
-		if s.Layer == "gc" || s.Layer == "safepoint" || !slices.ContainsFunc(s.Values, isKnown) {
+		if s.Layer == report.GCLayer || s.Layer == report.SafepointLayer || !slices.ContainsFunc(s.Values, isKnown) {
 			continue
 		}
 		// Other rates differ too much in size to share a scale.
-		title, unit := strings.ToUpper(s.Name[:1])+s.Name[1:], seriesUnits[s.Unit]
-		if s.Layer == "cpu" {
+		title := strings.ToUpper(s.Name[:1]) + s.Name[1:]
+		if s.Layer == report.CPULayer {
 			title = "CPU"
 		}
-		i := slices.IndexFunc(charts, func(c report.Chart) bool { return c.Title == title && c.Unit == unit })
+		i := slices.IndexFunc(charts, func(c report.Chart) bool { return c.Title == title && c.Unit == s.Unit })
 		if i < 0 {
-			i, charts = len(charts), append(charts, report.Chart{Title: title, Unit: unit})
+			i, charts = len(charts), append(charts, report.Chart{Title: title, Unit: s.Unit})
 		}
 		line := lineStyles[len(charts[i].Series)%len(lineStyles)]
 		line.Name, line.Points = s.Name, steps(s)
 		charts[i].Series = append(charts[i].Series, line)
-		if s.Name == "hiccups" && summary.Hiccups != nil {
+		if s.Name == report.HiccupSeries && summary.Hiccups != nil {
 			charts[i].Series = append(charts[i].Series, hiccupsByCause(summary.Hiccups, s.StepMS)...)
 		}
 	}
@@ -72,21 +70,22 @@ func steps(s report.TimeSeries) []report.Point {
 	return points
 }
 
-var hiccupStyles = map[string]report.Series{
-	"gc":             {Shape: report.Triangle, Tone: report.Alarm},
-	"safepoint":      {Shape: report.Square, Tone: report.Third},
-	"deoptimization": {Shape: report.Diamond, Tone: report.Second},
-	"outside":        {Shape: report.Cross, Tone: report.Caution},
-	"unknown":        {Shape: report.Ring, Tone: report.Faint},
+var hiccupStyles = map[report.HiccupCause]report.Series{
+	report.FromGC:             {Shape: report.Triangle, Tone: report.Alarm},
+	report.FromSafepoint:      {Shape: report.Square, Tone: report.Third},
+	report.FromDeoptimization: {Shape: report.Diamond, Tone: report.Second},
+	report.FromOutside:        {Shape: report.Cross, Tone: report.Caution},
+	report.Unexplained:        {Shape: report.Ring, Tone: report.Faint},
 }
 
 func hiccupsByCause(h *report.Hiccups, stepMS float64) []report.Series {
 	var all []report.Series
-	for _, cause := range h.ByCause {
-		s := hiccupStyles[cause.Name]
-		s.Name = report.DescribeHiccupCause(cause.Name)
+	for _, total := range h.ByCause {
+		cause := report.HiccupCause(total.Name)
+		s := hiccupStyles[cause]
+		s.Name = cause.Describe()
 		for _, hiccup := range h.Large {
-			if hiccup.Cause == cause.Name {
+			if hiccup.Cause == cause {
 				s.Points = append(s.Points, report.Point{X: hiccup.TimeMS + stepMS/2, Y: hiccup.DurationMS, Cause: hiccup.Detail})
 			}
 		}

@@ -144,7 +144,7 @@ func markOf(f *finding) markData {
 func (d *drawings) flame(f flame) flameData {
 	data := flameData{Findings: map[int][]markData{}}
 	for i, frame := range f.frames {
-		data.Name, data.Kind = append(data.Name, d.name(frame.name())), append(data.Kind, d.name(frame.Kind))
+		data.Name, data.Kind = append(data.Name, d.name(frame.name())), append(data.Kind, d.name(string(frame.Kind)))
 		data.Depth, data.Weight = append(data.Depth, frame.depth), append(data.Weight, frame.Weight)
 		if len(frame.findings) > 0 {
 			data.Findings[i] = each(frame.findings, markOf)

@@ -17,7 +17,7 @@ type flame struct {
 	Name, Title, Source string
 	Spots               []report.Spot
 	// Kinds are those of its frames, and Marked is set if any has a finding.
-	Kinds  []string
+	Kinds  []report.FrameKind
 	Marked bool
 	// frames are in preorder.
 	frames []frame

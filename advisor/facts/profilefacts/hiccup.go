@@ -13,21 +13,10 @@ import (
 	"github.com/jvmadvise/jvmadvise/rules/fact"
 )
 
-// A cause is what a hiccup is put down to.
-type cause string
-
-const (
-	causeGC             cause = "gc"
-	causeSafepoint      cause = "safepoint"
-	causeDeoptimization cause = "deoptimization"
-	causeOutside        cause = "outside"
-	causeUnknown        cause = "unknown"
-)
-
 // A hiccup is a large one, explained.
 type hiccup struct {
 	model.Hiccup
-	cause  cause
+	cause  report.HiccupCause
 	detail string
 	// compared is set when the GC pauses of that time are known.
 	compared bool
@@ -44,7 +33,7 @@ func (p *Profile) explainHiccups() (hiccups []hiccup) {
 	}
 	for _, interval := range p.Hiccups.Intervals {
 		if interval.Longest >= least {
-			h := hiccup{Hiccup: interval, cause: causeUnknown}
+			h := hiccup{Hiccup: interval, cause: report.Unexplained}
 			if p.alignment.holds && p.covers(p.Binding.Run, interval) {
 				h.cause, h.detail = p.explain(interval)
 				h.compared = p.Binding.Run.Logged.Pauses
@@ -66,7 +55,7 @@ func (p *Profile) covers(run *event.Run, h model.Hiccup) bool {
 	return run.First <= start+h.Duration && start <= run.Last+silence
 }
 
-func (p *Profile) explain(h model.Hiccup) (cause, string) {
+func (p *Profile) explain(h model.Hiccup) (report.HiccupCause, string) {
 	from, to := h.Start-h.Longest-p.alignment.slack, h.Start+h.Duration+p.alignment.slack
 	run, offset := p.Binding.Run, p.Binding.Offset
 	complete := run.Logged.Safepoints
@@ -83,12 +72,12 @@ func (p *Profile) explain(h model.Hiccup) (cause, string) {
 	all := p.JIT.Deoptimizations
 	before := func(at time.Duration) int { return sort.Search(len(all), func(i int) bool { return all[i].At >= at }) }
 	if count := before(h.Start+h.Duration) - before(h.Start-h.Longest); count >= burst && h.Longest < mostDelay {
-		return causeDeoptimization, fmt.Sprintf("%d deoptimisations", count)
+		return report.FromDeoptimization, fmt.Sprintf("%d deoptimisations", count)
 	}
 	if !complete {
-		return causeUnknown, ""
+		return report.Unexplained, ""
 	}
-	return causeOutside, ""
+	return report.FromOutside, ""
 }
 
 // A stall is the large hiccups of one cause.
@@ -134,7 +123,7 @@ func init() {
 	fact.Define(stallType, "max", fact.Duration, "The longest.", func(s *stall) time.Duration { return s.worst.Longest })
 	fact.Define(stallType, "move_with", fact.List(fact.String), "The series that rise and fall with the hiccups.", func(s *stall) (names []string) {
 		for _, pair := range s.profile.together() {
-			if pair.First == hiccupSeries {
+			if pair.First == report.HiccupSeries {
 				names = append(names, pair.Second)
 			}
 		}

@@ -7,12 +7,13 @@ import (
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
+	"github.com/jvmadvise/jvmadvise/report"
 )
 
 // A stop is a time for which the JVM held its threads.
 type stop struct {
 	start, duration time.Duration
-	cause           cause
+	cause           report.HiccupCause
 	detail          string
 }
 
@@ -23,10 +24,10 @@ func stopsIn(run *event.Run, from, to time.Duration) (stops []stop) {
 		if pause.Start > to {
 			break
 		}
-		s := stop{pause.Start, pause.Duration, causeGC, pause.Kind.String() + " GC"}
+		s := stop{pause.Start, pause.Duration, report.FromGC, pause.Kind.String() + " GC"}
 		// A pause whose threads hardly ran was itself held up.
 		if wall := pause.Real.Duration(); wall >= 5*largeHiccup && pause.User.Duration()+pause.Sys.Duration() < wall/10 {
-			s.cause, s.detail = causeOutside, "a GC pause that got no CPU"
+			s.cause, s.detail = report.FromOutside, "a GC pause that got no CPU"
 		}
 		stops = append(stops, s)
 	}
@@ -49,16 +50,16 @@ func stopsIn(run *event.Run, from, to time.Duration) (stops []stop) {
 		if stall.Start > to {
 			break
 		}
-		stops = append(stops, stop{stall.Start, stall.Duration, causeGC, "allocation stall"})
+		stops = append(stops, stop{stall.Start, stall.Duration, report.FromGC, "allocation stall"})
 	}
 	slices.SortStableFunc(stops, func(a, b stop) int { return cmp.Compare(a.start, b.start) })
 	return stops
 }
 
 func safepointStop(safepoint *event.Safepoint) stop {
-	s := stop{safepoint.Start, safepoint.Stopped.Duration(), causeSafepoint, cmp.Or(safepoint.Operation.String(), "a safepoint")}
+	s := stop{safepoint.Start, safepoint.Stopped.Duration(), report.FromSafepoint, cmp.Or(safepoint.Operation.String(), "a safepoint")}
 	if strings.Contains(s.detail, "Deoptimize") {
-		s.cause = causeDeoptimization
+		s.cause = report.FromDeoptimization
 	} else if safepoint.Reach.Duration() > s.duration/2 {
 		s.detail = "waiting for threads to stop"
 	}

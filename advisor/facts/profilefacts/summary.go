@@ -74,14 +74,15 @@ func (p *Profile) summarizeHiccups() *report.Hiccups {
 	}
 	listed := slices.SortedStableFunc(slices.Values(p.hiccups()), func(a, b hiccup) int { return cmp.Compare(b.Longest, a.Longest) })
 	for _, h := range listed[:min(len(listed), mostListed)] {
-		s.Large = append(s.Large, report.Hiccup{TimeMS: p.onRunClock(h.Start), DurationMS: units.Milliseconds(h.Longest), Cause: string(h.cause), Detail: h.detail})
+		s.Large = append(s.Large, report.Hiccup{TimeMS: p.onRunClock(h.Start), DurationMS: units.Milliseconds(h.Longest), Cause: h.cause, Detail: h.detail})
 	}
 	slices.SortStableFunc(s.Large, func(a, b report.Hiccup) int { return cmp.Compare(a.TimeMS, b.TimeMS) })
 	return s
 }
 
-var frameKinds = [...]string{
-	model.Java: "java", model.Interpreted: "java", model.Inlined: "inlined", model.Native: "native", model.Kernel: "kernel", model.Unresolved: "native",
+var frameKinds = [...]report.FrameKind{
+	model.Java: report.JavaFrame, model.Interpreted: report.JavaFrame, model.Inlined: report.InlinedFrame,
+	model.Native: report.NativeFrame, model.Kernel: report.KernelFrame, model.Unresolved: report.NativeFrame,
 }
 
 // callTree merges stacks from their outermost frames. It is nil without samples.
@@ -92,7 +93,7 @@ func callTree(samples *model.Samples) *report.CallTree {
 	if whole == 0 {
 		return nil
 	}
-	return &report.CallTree{Kind: "java", Weight: whole, Children: branches(samples.Tallies, 0, max(int64(leastShare*float64(whole)), 1))}
+	return &report.CallTree{Kind: report.JavaFrame, Weight: whole, Children: branches(samples.Tallies, 0, max(int64(leastShare*float64(whole)), 1))}
 }
 
 // branches groups samples by their frame at a depth.

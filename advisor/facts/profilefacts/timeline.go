@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
@@ -13,16 +12,13 @@ import (
 	"github.com/jvmadvise/jvmadvise/units"
 )
 
-const (
-	hiccupSeries = "hiccups"
-	// maxSteps bounds the length of a series.
-	maxSteps = 1000
-)
+// maxSteps bounds the length of a series.
+const maxSteps = 1000
 
 // layers gives the layer of each series of a recording; any other is one of perf's.
-var layers = map[string]string{
-	model.JVMLoad: "cpu", model.MachineLoad: "cpu", model.Throttling: "cpu", model.CPUSamples: "cpu",
-	model.Compilations: "jit", model.ClassesLoaded: "jit", model.Exceptions: "application",
+var layers = map[string]report.Layer{
+	model.JVMLoad: report.CPULayer, model.MachineLoad: report.CPULayer, model.Throttling: report.CPULayer, model.CPUSamples: report.CPULayer,
+	model.Compilations: report.JITLayer, model.ClassesLoaded: report.JITLayer, model.Exceptions: report.ApplicationLayer,
 }
 
 func (p *Profile) onRunClock(at time.Duration) float64 {
@@ -67,7 +63,7 @@ func (p *Profile) hiccupGrid() grid {
 
 func (g grid) steps() int { return len(g.edges) - 1 }
 
-func (g grid) series(name, layer, unit string) report.TimeSeries {
+func (g grid) series(name string, layer report.Layer, unit report.Unit) report.TimeSeries {
 	return report.TimeSeries{
 		Name: name, Layer: layer, Unit: unit, StartMS: g.profile.onRunClock(g.edges[0]), StepMS: units.Milliseconds(g.edges[1] - g.edges[0]),
 		Values: slices.Repeat([]float64{math.NaN()}, g.steps()),
@@ -88,13 +84,13 @@ func (g grid) raise(s report.TimeSeries, at, length time.Duration) {
 }
 
 // spread lays intervals over the steps: the mean of a share, or the rate of a count.
-func (g grid) spread(series model.Series, layer string) report.TimeSeries {
-	s := g.series(series.Name, layer, "share")
+func (g grid) spread(series model.Series, layer report.Layer) report.TimeSeries {
+	s := g.series(series.Name, layer, report.InShare)
 	sums, covered := make([]float64, g.steps()), make([]float64, g.steps())
 	for _, interval := range series.Intervals {
 		level := interval.Value
 		if series.Unit == model.Count {
-			s.Unit, level = "per second", level/interval.Duration.Seconds()
+			s.Unit, level = report.InPerSecond, level/interval.Duration.Seconds()
 		}
 		for i := max(g.index(interval.Start), 0); i < g.steps() && i <= g.index(interval.End()-1); i++ {
 			overlap := (min(interval.End(), g.edges[i+1]) - max(interval.Start, g.edges[i])).Seconds()
@@ -110,11 +106,11 @@ func (g grid) spread(series model.Series, layer string) report.TimeSeries {
 }
 
 // events returns the rate of events that are listed one by one, so that a step without any has none.
-func (g grid) events(name, layer string, count int, at func(i int) time.Duration) report.TimeSeries {
-	s := g.series(name, layer, "per second")
+func (g grid) events(name string, layer report.Layer, count int, at func(i int) time.Duration) report.TimeSeries {
+	s := g.series(name, layer, report.InPerSecond)
 	clear(s.Values)
-	for event := range count {
-		if i := g.index(at(event)); 0 <= i && i < g.steps() {
+	for n := range count {
+		if i := g.index(at(n)); 0 <= i && i < g.steps() {
 			s.Values[i] += 1 / (g.edges[i+1] - g.edges[i]).Seconds()
 		}
 	}
@@ -128,7 +124,7 @@ func (g grid) timeline() (all []report.TimeSeries) {
 		return nil
 	}
 	if len(p.Hiccups.Intervals) > 0 {
-		s := g.series(hiccupSeries, "application", "ms")
+		s := g.series(report.HiccupSeries, report.ApplicationLayer, report.InMilliseconds)
 		for _, h := range p.Hiccups.Intervals {
 			g.raise(s, h.Start+h.Duration/2, h.Longest)
 		}
@@ -137,14 +133,14 @@ func (g grid) timeline() (all []report.TimeSeries) {
 	all = append(all, g.stops()...)
 	jit := &p.JIT
 	if len(jit.Compilations) > 0 {
-		all = append(all, g.events(model.Compilations, "jit", len(jit.Compilations), func(i int) time.Duration { return jit.Compilations[i].At }))
+		all = append(all, g.events(model.Compilations, report.JITLayer, len(jit.Compilations), func(i int) time.Duration { return jit.Compilations[i].At }))
 	}
 	if jit.DeoptimizationsLogged {
-		all = append(all, g.events("deoptimisations", "jit", len(jit.Deoptimizations), func(i int) time.Duration { return jit.Deoptimizations[i].At }))
+		all = append(all, g.events("deoptimisations", report.JITLayer, len(jit.Deoptimizations), func(i int) time.Duration { return jit.Deoptimizations[i].At }))
 	}
 	for _, series := range p.Series {
 		if series.Name != model.CPUSamples && (series.Name != model.Compilations || len(jit.Compilations) == 0) {
-			all = append(all, g.spread(series, cmp.Or(layers[series.Name], "counter")))
+			all = append(all, g.spread(series, cmp.Or(layers[series.Name], report.CounterLayer)))
 		}
 	}
 	return all
@@ -156,7 +152,7 @@ func (g grid) stops() (all []report.TimeSeries) {
 	if run == nil || run.Clock == event.Untimed {
 		return nil
 	}
-	pauses, safepoints := g.series("GC pauses", "gc", "ms"), g.series("other safepoints", "safepoint", "ms")
+	pauses, safepoints := g.series("GC pauses", report.GCLayer, report.InMilliseconds), g.series("other safepoints", report.SafepointLayer, report.InMilliseconds)
 	// From the end, since a stop can reach into later steps.
 	for i := g.steps() - 1; i >= 0; i-- {
 		from, to := g.edges[i]+offset, g.edges[i+1]+offset
@@ -166,7 +162,7 @@ func (g grid) stops() (all []report.TimeSeries) {
 		pauses.Values[i], safepoints.Values[i] = 0, 0
 		for _, s := range stopsIn(run, from, to-1) {
 			into := pauses
-			if s.cause == causeSafepoint || s.cause == causeDeoptimization {
+			if s.cause == report.FromSafepoint || s.cause == report.FromDeoptimization {
 				into = safepoints
 			}
 			g.raise(into, s.start+s.duration/2-offset, s.duration)
@@ -184,8 +180,6 @@ func (g grid) stops() (all []report.TimeSeries) {
 // correlateLayers returns the pairs of series from different layers that rise and fall together.
 func (p *Profile) correlateLayers() []report.Correlation {
 	const leastMoves, leastCoefficient, most = 8, 0.7, 5
-	// perf's counters all follow the load.
-	layer := func(s report.TimeSeries) string { return strings.Replace(s.Layer, "counter", "cpu", 1) }
 	g := p.evenGrid()
 	if len(p.Hiccups.Intervals) > 0 {
 		g = p.hiccupGrid()
@@ -194,17 +188,25 @@ func (p *Profile) correlateLayers() []report.Correlation {
 	for i, a := range all {
 		// In warm-up everything is high at once, which says nothing unless it causes hiccups.
 		from := 0
-		for a.Name != hiccupSeries && from < g.steps() && !p.warm(g.edges[from]) {
+		for a.Name != report.HiccupSeries && from < g.steps() && !p.warm(g.edges[from]) {
 			from++
 		}
 		for _, b := range all[i+1:] {
-			if r, moves := correlate(a.Values[from:], b.Values[from:]); layer(a) != layer(b) && moves >= leastMoves && r >= leastCoefficient {
+			if r, moves := correlate(a.Values[from:], b.Values[from:]); layerOf(a) != layerOf(b) && moves >= leastMoves && r >= leastCoefficient {
 				pairs = append(pairs, report.Correlation{First: a.Name, Second: b.Name, Coefficient: math.Round(r*100) / 100})
 			}
 		}
 	}
 	slices.SortStableFunc(pairs, func(a, b report.Correlation) int { return cmp.Compare(b.Coefficient, a.Coefficient) })
 	return pairs[:min(len(pairs), most)]
+}
+
+// layerOf counts perf's counters as the CPU's, since they all follow the load.
+func layerOf(s report.TimeSeries) report.Layer {
+	if s.Layer == report.CounterLayer {
+		return report.CPULayer
+	}
+	return s.Layer
 }
 
 // correlate returns Pearson's coefficient over the steps that both series have; NaN if one is flat.
