@@ -157,6 +157,10 @@ func (a *Analysis) prepareProfiles() error {
 	if a.facts.JDK == 0 && len(a.runs.prepared) == 0 && len(a.profiles.read) == 1 {
 		a.facts.JDK = a.profiles.read[0].Process.JDK
 	}
+	return a.checkSLAHasEvidence()
+}
+
+func (a *Analysis) checkSLAHasEvidence() error {
 	hasHiccups := func(p *model.Profile) bool { return len(p.Hiccups.Intervals) > 0 }
 	if len(a.runs.sla) > 0 && len(a.runs.prepared) == 0 && !slices.ContainsFunc(a.profiles.read, hasHiccups) {
 		const unheld = "there is nothing to hold it against; give a GC log, a recording or a hiccup log"

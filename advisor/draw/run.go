@@ -36,6 +36,11 @@ func Run(r *runfacts.Run, stretches int) report.Timeline {
 	return t
 }
 
+// chart leaves out the series that have no points.
+func chart(title string, unit report.Unit, series ...report.Series) report.Chart {
+	return report.Chart{Title: title, Unit: unit, Series: slices.DeleteFunc(series, func(s report.Series) bool { return len(s.Points) == 0 })}
+}
+
 // addCharts leaves out the empty ones, and widens the axis to fit the others.
 func addCharts(t *report.Timeline, charts ...report.Chart) {
 	for _, c := range charts {

@@ -44,14 +44,15 @@ type collection struct {
 	// shared is what its pauses have in common, and pauses their own parts.
 	shared event.Pause
 	pauses []pausePart
-	cpu    []pausePart
+	cpu    []cpuTime
 }
 
 type pausePart struct {
 	name            string
 	start, duration time.Duration
-	user, sys       time.Duration
 }
+
+type cpuTime struct{ user, sys, wall time.Duration }
 
 func newCollections() collections {
 	return collections{
@@ -71,7 +72,6 @@ func (g *collections) of(e record) *collection { return entry(g.byID, e.int("gcI
 
 func (g *collections) handlers() map[string]func(record) {
 	jvm := &g.run.JVM
-	threshold := func(e record) { g.of(e).shared.TenuringThreshold = uint8(e.int("tenuringThreshold")) }
 	return map[string]func(record){
 		"jdk.GCConfiguration": g.configuration,
 		"jdk.GCHeapConfiguration": func(e record) {
@@ -85,14 +85,14 @@ func (g *collections) handlers() map[string]func(record) {
 
 		"jdk.GarbageCollection":      g.collection,
 		"jdk.G1GarbageCollection":    func(e record) { g.of(e).g1Type = e.text("type") },
-		"jdk.YoungGarbageCollection": threshold,
+		"jdk.YoungGarbageCollection": func(e record) { g.of(e).shared.TenuringThreshold = uint8(e.int("tenuringThreshold")) },
 		"jdk.GCPhasePause": func(e record) {
 			c := g.of(e)
 			c.pauses = append(c.pauses, pausePart{name: e.text("name"), start: e.start(), duration: e.duration()})
 		},
 		"jdk.GCCPUTime": func(e record) {
 			c := g.of(e)
-			c.cpu = append(c.cpu, pausePart{"", e.start(), time.Duration(e.int("realTime")), time.Duration(e.int("userTime")), time.Duration(e.int("systemTime"))})
+			c.cpu = append(c.cpu, cpuTime{time.Duration(e.int("userTime")), time.Duration(e.int("systemTime")), time.Duration(e.int("realTime"))})
 		},
 		"jdk.GCPhasePauseLevel1":    func(e record) { g.phase(e, false) },
 		"jdk.GCPhaseConcurrent":     func(e record) { g.phase(e, true) },

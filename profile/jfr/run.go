@@ -118,7 +118,7 @@ func (c *collection) appendPauses(pauses []event.Pause) []event.Pause {
 		pause.Start, pause.Duration = part.start, part.duration
 		if len(c.cpu) == 1 && len(c.pauses) == 1 {
 			cpu := c.cpu[0]
-			pause.User, pause.Sys, pause.Real = event.SpanOf(cpu.user), event.SpanOf(cpu.sys), event.SpanOf(cpu.duration)
+			pause.User, pause.Sys, pause.Real = event.SpanOf(cpu.user), event.SpanOf(cpu.sys), event.SpanOf(cpu.wall)
 		}
 		pauses = append(pauses, pause)
 	}

@@ -11,15 +11,12 @@ package jit
 
 import (
 	"bytes"
-	"cmp"
 	"html"
 	"io"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/diag"
-	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/profile/internal/lines"
 	"github.com/jvmadvise/jvmadvise/profile/model"
 )
@@ -51,27 +48,6 @@ func ReadLog(name string, from io.Reader) (*model.Profile, []diag.Diagnostic, er
 	}
 	r.profile.JIT.DeoptimizationsLogged, r.profile.JIT.CodeCache.Logged = r.main, r.main
 	return r.finish(), diagnostics, nil
-}
-
-// A builder gathers what either format says.
-type builder struct {
-	profile *model.Profile
-	methods model.Methods
-	calls   model.CallIndex
-}
-
-func newBuilder(name string) builder {
-	return builder{
-		profile: &model.Profile{Files: []string{name}, Clock: event.Uptime, JIT: model.JIT{CodeBytes: map[model.Method]int{}}},
-		calls:   model.CallIndex{},
-	}
-}
-
-func (b *builder) finish() *model.Profile {
-	jit := &b.profile.JIT
-	slices.SortStableFunc(jit.Compilations, func(a, b model.Compilation) int { return cmp.Compare(a.At, b.At) })
-	slices.SortStableFunc(jit.Deoptimizations, func(a, b model.Deoptimization) int { return cmp.Compare(a.At, b.At) })
-	return b.profile
 }
 
 type logReader struct {
@@ -174,12 +150,6 @@ func (r *logReader) method(e element) *model.Method {
 	method := e.method()
 	r.noteLength(method, int(e.int("bytes")))
 	return r.methods.Intern(method)
-}
-
-func (b *builder) noteLength(method model.Method, bytes int) {
-	if bytes > 0 {
-		b.profile.JIT.CodeBytes[method] = bytes
-	}
 }
 
 func (r *logReader) nmethod(e element, at time.Duration) {

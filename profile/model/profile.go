@@ -37,18 +37,6 @@ type Profile struct {
 	Events map[string]int64
 }
 
-// A Process is what an input says about the JVM.
-type Process struct {
-	PID int64
-	// JDK is the feature release, and VM a name such as "OpenJDK 64-Bit Server VM".
-	JDK int
-	VM  string
-	// Options are the -X and -XX options given. They may hold secrets.
-	Options []string
-	// Flags holds the JVM's numeric flags, and its boolean ones as 0 and 1.
-	Flags map[string]int64
-}
-
 // A Series is one quantity over time, its intervals in order.
 type Series struct {
 	// Name is one of the constants below, or the name of a perf event.

@@ -120,33 +120,6 @@ func (b *build) current(method *model.Method) *body {
 
 func (b *build) staleClasses() []string { return slices.Sorted(maps.Keys(b.stale)) }
 
-var jdkPackages = []string{"java.", "javax.", "jdk.", "sun.", "com.sun.", "kotlin.", "scala."}
-
-// inPlatform reports whether a method is the JDK's, a language runtime's, or no Java method at all.
-func inPlatform(method *model.Method) bool {
-	return method.Class == "" || strings.Contains(method.Class, "$$Lambda") ||
-		slices.ContainsFunc(jdkPackages, func(prefix string) bool { return strings.HasPrefix(method.Class, prefix) })
-}
-
-// own reports whether the user can change a method: it is in the scanned code
-// or, if the profile saw none of that, outside the platform.
-func (b *build) own(method *model.Method) bool {
-	if !b.hasCode {
-		return !inPlatform(method)
-	}
-	found := b.methods[method]
-	return found != nil && found.class.Own()
-}
-
-// blame returns the position of the frame that answers for a stack: the
-// innermost of the application, else of a library, else the innermost of all.
-func (b *build) blame(frames []model.Frame) int {
-	if i := slices.IndexFunc(frames, func(f model.Frame) bool { return b.own(f.Method) }); i >= 0 {
-		return i
-	}
-	return max(slices.IndexFunc(frames, func(f model.Frame) bool { return !inPlatform(f.Method) }), 0)
-}
-
 // withLine gives a site the line that the code has for it: a compilation log
 // has none, and a stack has the made-up lines of Kotlin's inline functions.
 func (b *build) withLine(site model.Site) model.Site {

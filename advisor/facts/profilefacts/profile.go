@@ -9,9 +9,7 @@ package profilefacts
 
 import (
 	"fmt"
-	"slices"
 	"sync"
-	"time"
 
 	"github.com/jvmadvise/jvmadvise/advisor/facts"
 	"github.com/jvmadvise/jvmadvise/advisor/facts/runfacts"
@@ -81,7 +79,6 @@ func (p *Profile) Diagnostics() (diagnostics []diag.Diagnostic) {
 var (
 	profileSubject = fact.NewObject[*Profile]("profile", "Each JVM process that has a recording, a compilation log, stacks, hiccups or counters.")
 	profileType    = fact.NewObject[*Profile]("Profile", "What profilers and the JIT saw of one JVM process.")
-	samplesType    = fact.NewObject[*model.Samples]("Samples", "The stacks that were taken of one activity.")
 )
 
 // Subjects are the things that rules on profiles can be about.
@@ -128,23 +125,6 @@ func init() {
 	fact.Optional(profileType, "throttled_share", fact.Share, "The part of the scheduler's periods in which the container ran out of its CPU quota.",
 		"record on JDK 17 or later, in a container with a CPU limit", (*Profile).throttledShare)
 
-	fact.Define(samplesType, "count", fact.Int64, "Their number.", (*model.Samples).Count)
-	fact.Define(samplesType, "sampler", fact.String, "`jfr`, `perf` or `collapsed`; empty without samples.",
-		func(s *model.Samples) string { return string(s.Sampler) })
-	fact.Optional(samplesType, "duration", fact.Duration, "How long they were taken for.", supplyRecording,
-		func(s *model.Samples) (time.Duration, bool) { return s.Duration, s.Duration > 0 })
-	fact.Define(samplesType, "native_frames", fact.Bool, "Whether stacks go on outside Java code, as async-profiler's and perf's do.",
-		func(s *model.Samples) bool { return shareOf(s, leavesJava) > 0 })
-	fact.Define(samplesType, "truncated_share", fact.Share, "The part whose outermost frames were cut off.",
-		func(s *model.Samples) float64 {
-			return shareOf(s, func(stack *model.Stack) bool { return stack.Truncated })
-		})
-	fact.Define(samplesType, "unresolved_share", fact.Share, "The part whose innermost Java frame has no name, or that has no stack.",
-		func(s *model.Samples) float64 { return shareOf(s, unresolved) })
-	fact.Define(samplesType, "broken_share", fact.Share, "The part that is in Java code, and whose stack does not reach back to the start of its thread. Only perf's show it.",
-		func(s *model.Samples) float64 {
-			return shareOf(s, func(stack *model.Stack) bool { return s.Sampler == model.Perf && broken(stack) })
-		})
 }
 
 func (p *Profile) optionNames() (names []string, known bool) {
@@ -165,57 +145,11 @@ func (p *Profile) throttledShare() (float64, bool) {
 	return ratio(total(intervals), float64(len(intervals))), len(intervals) > 0
 }
 
-// rate returns the mean per second of a series of counts.
-func rate(intervals []model.Interval) (float64, bool) {
-	var span time.Duration
-	for _, interval := range intervals {
-		span += interval.Duration
-	}
-	return ratio(total(intervals), span.Seconds()), span > 0
-}
-
-func total(intervals []model.Interval) (sum float64) {
-	for _, interval := range intervals {
-		sum += interval.Value
-	}
-	return sum
-}
-
 func ratio[N int64 | float64](part, whole N) float64 {
 	if whole == 0 {
 		return 0
 	}
 	return float64(part) / float64(whole)
-}
-
-func shareOf(s *model.Samples, holds func(*model.Stack) bool) float64 {
-	var count int64
-	for _, sample := range s.Tallies {
-		if holds(sample.Stack) {
-			count += sample.Count
-		}
-	}
-	return ratio(count, s.Count())
-}
-
-func inJava(frame model.Frame) bool {
-	return frame.Method.Class != "" || frame.Kind == model.Interpreted
-}
-
-func leavesJava(stack *model.Stack) bool {
-	return slices.ContainsFunc(stack.Frames, func(f model.Frame) bool { return f.Method.Class == "" || f.Kind == model.Kernel })
-}
-
-func unresolved(stack *model.Stack) bool {
-	i := slices.IndexFunc(stack.Frames, func(f model.Frame) bool { return inJava(f) || f.Kind == model.Unresolved })
-	return len(stack.Frames) == 0 || i >= 0 && !inJava(stack.Frames[i])
-}
-
-// broken holds for a stack that has Java frames, but not the JVM's call into
-// Java below them. Without frame pointers, perf loses its way in compiled code.
-func broken(stack *model.Stack) bool {
-	const perfMaxStack = 127
-	return len(stack.Frames) < perfMaxStack && slices.ContainsFunc(stack.Frames, inJava) && stack.Frames[len(stack.Frames)-1].Kind != model.Native
 }
 
 // Batch visits the profile and all that it holds.
@@ -261,30 +195,3 @@ func (p *Profile) RunIndex() int {
 
 // Location implements facts.Located.
 func (p *Profile) Location() report.Location { return report.Location{File: p.Files[0]} }
-
-// A place is a site that rules can read and point at.
-type place struct {
-	profile *Profile
-	model.Site
-}
-
-var placeType = fact.NewObject[place]("Frame", "A place in code, as a profile names it. A rule can point at it with `at`.")
-
-func init() {
-	fact.Define(placeType, "class", fact.String, "The binary name of its class; empty for native code.", func(p place) string { return p.Method.Class })
-	fact.Define(placeType, "method", fact.String, "The name of its method or symbol.", func(p place) string { return p.Method.Name })
-	fact.Define(placeType, "name", fact.String, "Both, short, as in `Book.total`.", func(p place) string { return p.Method.String() })
-	fact.Define(placeType, "line", fact.Int, "Its line; 0 if unknown.", func(p place) int { return p.Location().Line })
-	fact.Define(placeType, "own", fact.Bool, "Whether it is in the application: in the scanned code or, without any, outside the JDK.",
-		func(p place) bool { return p.profile.build.own(p.Method) })
-	fact.Optional(placeType, "cpu_share", fact.Share, "The part of the CPU samples taken in its method, or in library code that this calls.", supplyRecording,
-		func(p place) (float64, bool) {
-			heat := p.profile.heat().at(*p.Method, 0)
-			return heat.CPU.Share, heat.CPU.Known
-		})
-}
-
-// Location implements facts.Located.
-func (p place) Location() report.Location { return p.profile.build.locate(p.Site, p.profile.Files[0]) }
-
-func (p place) identity() string { return p.Method.Class + "." + p.Method.Name + p.Method.Descriptor }

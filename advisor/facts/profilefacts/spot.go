@@ -76,19 +76,6 @@ func (p *Profile) findSpots(activity model.Activity) []*spot {
 	return spots
 }
 
-func (p *Profile) blame(activity model.Activity, sample model.Sample) int {
-	frames, skipped := sample.Stack.Frames, 0
-	if activity == model.Exception {
-		// The stack begins in the constructors of the throwable, of which the last is its own class's.
-		for i, frame := range frames[:len(frames)-1] {
-			if frame.Method.Name == "<init>" && frame.Method.Class == sample.Class {
-				skipped = i + 1
-			}
-		}
-	}
-	return skipped + p.build.blame(frames[skipped:])
-}
-
 var (
 	spotSubject = fact.NewObject[*spot]("spot", "Each line at which a profile saw time spent, memory allocated, threads blocked or exceptions made.")
 	spotType    = fact.NewObject[*spot]("Spot", "The samples of one kind whose innermost frame in the application is on one line. What the JDK and libraries do for the line counts as its own.")

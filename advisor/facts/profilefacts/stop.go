@@ -24,12 +24,7 @@ func stopsIn(run *event.Run, from, to time.Duration) (stops []stop) {
 		if pause.Start > to {
 			break
 		}
-		s := stop{pause.Start, pause.Duration, report.FromGC, pause.Kind.String() + " GC"}
-		// A pause whose threads hardly ran was itself held up.
-		if wall := pause.Real.Duration(); wall >= 5*largeHiccup && pause.User.Duration()+pause.Sys.Duration() < wall/10 {
-			s.cause, s.detail = report.FromOutside, "a GC pause that got no CPU"
-		}
-		stops = append(stops, s)
+		stops = append(stops, pauseStop(pause))
 	}
 	collections := stops
 	safepoints := run.Safepoints.From(func(s *event.Safepoint) bool { return s.Start >= from })
@@ -54,6 +49,15 @@ func stopsIn(run *event.Run, from, to time.Duration) (stops []stop) {
 	}
 	slices.SortStableFunc(stops, func(a, b stop) int { return cmp.Compare(a.start, b.start) })
 	return stops
+}
+
+func pauseStop(pause *event.Pause) stop {
+	s := stop{pause.Start, pause.Duration, report.FromGC, pause.Kind.String() + " GC"}
+	// A pause whose threads hardly ran was itself held up.
+	if wall := pause.Real.Duration(); wall >= 5*largeHiccup && pause.User.Duration()+pause.Sys.Duration() < wall/10 {
+		s.cause, s.detail = report.FromOutside, "a GC pause that got no CPU"
+	}
+	return s
 }
 
 func safepointStop(safepoint *event.Safepoint) stop {

@@ -38,17 +38,6 @@ func (p *Profile) compilations() []model.Interval {
 	return perSecond(p.JIT.Compilations, func(c model.Compilation) time.Duration { return c.At })
 }
 
-// perSecond counts events, which are in time order, in the seconds that have any.
-func perSecond[T any](events []T, at func(T) time.Duration) (intervals []model.Interval) {
-	for _, e := range events {
-		if second := at(e).Truncate(time.Second); len(intervals) == 0 || intervals[len(intervals)-1].Start != second {
-			intervals = append(intervals, model.Interval{Start: second, Duration: time.Second})
-		}
-		intervals[len(intervals)-1].Value++
-	}
-	return intervals
-}
-
 // findWarmup returns nil unless the evidence begins with the JVM.
 func (p *Profile) findWarmup() *warmup {
 	intervals := p.compilations()
@@ -82,6 +71,12 @@ func (w *warmup) within(intervals []model.Interval) (sum float64) {
 		sum += interval.Value * min(max(ratio(int64(w.end-interval.Start), int64(interval.Duration)), 0), 1)
 	}
 	return sum
+}
+
+// until returns the intervals that begin in the warm-up.
+func (w *warmup) until(intervals []model.Interval) []model.Interval {
+	end, _ := slices.BinarySearchFunc(intervals, w.end, func(i model.Interval, end time.Duration) int { return cmp.Compare(i.Start, end) })
+	return intervals[:end]
 }
 
 // traps describes the traps that threw most code away.
@@ -156,10 +151,4 @@ func init() {
 	fact.Define(warmupType, "traps", fact.List(fact.String), "The few traps that threw most code away in it.", (*warmup).traps)
 	fact.Define(warmupType, "initializers", fact.List(fact.String), "The few static initialisers with the most CPU samples.", (*warmup).initializers)
 	fact.Define(warmupType, "late_classes", fact.List(fact.String), "The few classes whose late loading or initialisation threw most code away.", (*warmup).lateClasses)
-}
-
-// until returns the intervals that begin in the warm-up.
-func (w *warmup) until(intervals []model.Interval) []model.Interval {
-	end, _ := slices.BinarySearchFunc(intervals, w.end, func(i model.Interval, end time.Duration) int { return cmp.Compare(i.Start, end) })
-	return intervals[:end]
 }

@@ -1,0 +1,69 @@
+package profilefacts
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/jvmadvise/jvmadvise/report"
+)
+
+// correlateLayers returns the pairs of series from different layers that rise and fall together.
+func (p *Profile) correlateLayers() []report.Correlation {
+	const leastMoves, leastCoefficient, most = 8, 0.7, 5
+	g := p.evenGrid()
+	if len(p.Hiccups.Intervals) > 0 {
+		g = p.hiccupGrid()
+	}
+	pairs, all := []report.Correlation{}, g.timeline()
+	for i, a := range all {
+		// In warm-up everything is high at once, which says nothing unless it causes hiccups.
+		from := 0
+		for a.Name != report.HiccupSeries && from < g.steps() && !p.warm(g.edges[from]) {
+			from++
+		}
+		for _, b := range all[i+1:] {
+			if r, moves := correlate(a.Values[from:], b.Values[from:]); layerOf(a) != layerOf(b) && moves >= leastMoves && r >= leastCoefficient {
+				pairs = append(pairs, report.Correlation{First: a.Name, Second: b.Name, Coefficient: math.Round(r*100) / 100})
+			}
+		}
+	}
+	slices.SortStableFunc(pairs, func(a, b report.Correlation) int { return cmp.Compare(b.Coefficient, a.Coefficient) })
+	return pairs[:min(len(pairs), most)]
+}
+
+// layerOf counts perf's counters as the CPU's, since they all follow the load.
+func layerOf(s report.TimeSeries) report.Layer {
+	if s.Layer == report.CounterLayer {
+		return report.CPULayer
+	}
+	return s.Layer
+}
+
+// correlate returns Pearson's coefficient over the steps that both series have; NaN if one is flat.
+// moves is how often the steadier of them changed: a series that is coarser than
+// the grid, or has one spike, agrees with many others by chance.
+func correlate(a, b []float64) (r float64, moves int) {
+	var (
+		meanA, meanB, varA, varB, covariance float64
+		steps, movesA, movesB                int
+	)
+	for i := range a {
+		if math.IsNaN(a[i]) || math.IsNaN(b[i]) {
+			continue
+		}
+		steps, movesA, movesB = steps+1, movesA+moved(a, i), movesB+moved(b, i)
+		da, db := a[i]-meanA, b[i]-meanB
+		meanA, meanB = meanA+da/float64(steps), meanB+db/float64(steps)
+		varA, varB, covariance = varA+da*(a[i]-meanA), varB+db*(b[i]-meanB), covariance+da*(b[i]-meanB)
+	}
+	return covariance / math.Sqrt(varA*varB), min(movesA, movesB)
+}
+
+// moved is 1 if a value differs from the one before by more than rounding.
+func moved(values []float64, i int) int {
+	if i > 0 && math.Abs(values[i]-values[i-1]) > 1e-6*values[i] {
+		return 1
+	}
+	return 0
+}
