@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/profile/model"
 )
 
@@ -19,17 +20,15 @@ func (b Binding) Complete(p *model.Profile) {
 	if log.Origin.IsZero() && b.Synchronized {
 		log.Origin = p.Origin
 	}
-	recorded := p.Run
-	if recorded == nil {
-		return
+	if p.Run != nil {
+		jvm.Learn(&p.Run.JVM)
+		b.addEvents(p.Run)
 	}
-	more := recorded.JVM
-	jvm.Collector, jvm.Generational, jvm.Version = cmp.Or(jvm.Collector, more.Collector), jvm.Generational || more.Generational, cmp.Or(jvm.Version, more.Version)
-	jvm.CPUs, jvm.MemoryBytes, jvm.RegionBytes = cmp.Or(jvm.CPUs, more.CPUs), cmp.Or(jvm.MemoryBytes, more.MemoryBytes), cmp.Or(jvm.RegionBytes, more.RegionBytes)
-	jvm.ParallelWorkers, jvm.ConcurrentWorkers = cmp.Or(jvm.ParallelWorkers, more.ParallelWorkers), cmp.Or(jvm.ConcurrentWorkers, more.ConcurrentWorkers)
-	jvm.MinHeapBytes, jvm.InitialHeapBytes = cmp.Or(jvm.MinHeapBytes, more.MinHeapBytes), cmp.Or(jvm.InitialHeapBytes, more.InitialHeapBytes)
-	jvm.MaxHeapBytes = cmp.Or(jvm.MaxHeapBytes, more.MaxHeapBytes)
+}
 
+// addEvents takes from a recording the kinds of event that the log lacks.
+func (b Binding) addEvents(recorded *event.Run) {
+	log := b.Run
 	// Events from a part of the run would pass for all that there were.
 	missed := max(recorded.First-log.First, 0) + max(log.Last-recorded.Last, 0)
 	whole := b.Synchronized && b.Offset == 0 && missed <= max((log.Last-log.First)/10, time.Second)

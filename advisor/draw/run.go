@@ -100,9 +100,8 @@ func liveSeries(s *stats.Stats, g grid) []report.Series {
 		return nil
 	}
 	samples, trend := thinner{grid: g}, thinner{grid: g}
-	ofCycles := s.Run.JVM.Collector == event.ZGC || s.Run.JVM.Collector == event.Shenandoah
 	at := func(sample stats.Sample) mark {
-		if ofCycles {
+		if s.Run.JVM.Collector.FreesInCycles() {
 			sample.Start += sample.Duration
 		}
 		return mark{x: units.Milliseconds(sample.Start), y: float64(sample.Bytes), place: sample.Place}

@@ -17,6 +17,22 @@ func (s Size) Known() bool { return s != 0 }
 // Bytes returns the size, or 0 when it is unknown.
 func (s Size) Bytes() int64 { return unpack(uint32(s)) << 10 }
 
+// Plus returns the sum, which is unknown if either size is.
+func (s Size) Plus(other Size) Size {
+	if !s.Known() || !other.Known() {
+		return 0
+	}
+	return SizeOf(s.Bytes() + other.Bytes())
+}
+
+// Minus returns the difference, at least 0, which is unknown if either size is.
+func (s Size) Minus(other Size) Size {
+	if !s.Known() || !other.Known() {
+		return 0
+	}
+	return SizeOf(s.Bytes() - other.Bytes())
+}
+
 // A Span is a time to the microsecond, up to 71 minutes. Its zero value is unknown.
 type Span uint32
 

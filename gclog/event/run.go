@@ -8,21 +8,6 @@ package event
 
 import "time"
 
-// A Collector names a garbage collector. It is empty when the input does not say.
-type Collector string
-
-// The collectors that can be read.
-const (
-	Serial     Collector = "Serial"
-	Parallel   Collector = "Parallel"
-	CMS        Collector = "CMS"
-	G1         Collector = "G1"
-	ZGC        Collector = "ZGC"
-	Shenandoah Collector = "Shenandoah"
-	OpenJ9     Collector = "OpenJ9"
-	Epsilon    Collector = "Epsilon"
-)
-
 // A Run is one JVM process. Each series is in time order.
 type Run struct {
 	// Files are the inputs it was read from, oldest first.
@@ -64,26 +49,6 @@ type Run struct {
 	Unread int
 }
 
-// JVM is what an input says about the process. A zero field is unknown.
-type JVM struct {
-	Collector Collector
-	// Generational is set for a collector with a young generation.
-	Generational bool
-	// JDK is the feature release, such as 8 or 21.
-	JDK     int
-	Version string
-	// Unified is set for -Xlog output, which proves JDK 9 or later.
-	Unified bool
-	// Options are the -X and -XX options, as logged. They may hold secrets.
-	Options []string
-
-	CPUs, ParallelWorkers, ConcurrentWorkers int
-
-	MemoryBytes                                  int64
-	MinHeapBytes, InitialHeapBytes, MaxHeapBytes int64
-	RegionBytes                                  int64
-}
-
 // Logged tells "none happened" from "none were written down".
 type Logged struct {
 	Pauses, Stalls, Safepoints bool
@@ -107,6 +72,16 @@ type Phase struct {
 	Concurrent bool
 	Count      int
 	Total, Max time.Duration
+}
+
+// Add counts one more time that the phase took.
+func (p *Phase) Add(took time.Duration) {
+	p.Count, p.Total, p.Max = p.Count+1, p.Total+took, max(p.Max, took)
+}
+
+// Merge adds the totals of the same phase elsewhere.
+func (p *Phase) Merge(other Phase) {
+	p.Count, p.Total, p.Max = p.Count+other.Count, p.Total+other.Total, max(p.Max, other.Max)
 }
 
 // A Detail is what is kept of one notable pause beyond its Pause.

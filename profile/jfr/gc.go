@@ -141,7 +141,8 @@ func (g *collections) modeFailure(e record) {
 func (g *collections) phase(e record, concurrent bool) {
 	name := e.text("name")
 	p := entry(g.phases, phaseKey{name, concurrent})
-	*p = event.Phase{Name: name, Concurrent: concurrent, Count: p.Count + 1, Total: p.Total + e.duration(), Max: max(p.Max, e.duration())}
+	p.Name, p.Concurrent = name, concurrent
+	p.Add(e.duration())
 }
 
 func after(e record) bool { return strings.HasPrefix(e.text("when"), "After") }
@@ -195,13 +196,8 @@ func (g *collections) age(e record) {
 	}
 }
 
-// ownsHeap reports whether a collector's cycles are all its collections, so that their summaries show what they freed.
-func ownsHeap(collector event.Collector) bool {
-	return collector == event.ZGC || collector == event.Shenandoah
-}
-
 func (g *collections) noteAllocation(at time.Duration, bytes int64) {
-	if !ownsHeap(g.run.JVM.Collector) {
+	if !g.run.JVM.Collector.FreesInCycles() {
 		return
 	}
 	total := float64(bytes)

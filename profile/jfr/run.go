@@ -136,22 +136,15 @@ func (c *collection) whole(kind event.Kind) event.Pause {
 		pause.Flags |= event.StartsCycle
 	}
 	if pause.Old == (event.Space{}) {
-		pause.Old = event.Space{Before: rest(pause.Heap.Before, pause.Young.Before), After: rest(pause.Heap.After, pause.Young.After)}
+		pause.Old = event.Space{Before: pause.Heap.Before.Minus(pause.Young.Before), After: pause.Heap.After.Minus(pause.Young.After)}
 	}
 	return pause
-}
-
-func rest(whole, part event.Size) event.Size {
-	if !whole.Known() || !part.Known() {
-		return 0
-	}
-	return event.SizeOf(whole.Bytes() - part.Bytes())
 }
 
 func (g *collections) cycle(c *collection) event.Cycle {
 	cycle := c.cycle
 	cycle.Cause, cycle.YoungOnly = c.shared.Cause, c.name == "ZGC Minor"
-	if ownsHeap(g.run.JVM.Collector) {
+	if g.run.JVM.Collector.FreesInCycles() {
 		cycle.Heap, cycle.Metaspace = c.shared.Heap, c.shared.Metaspace
 		// Minor cycles run during a major one, and free much of what is allocated meanwhile.
 		if c.name != "ZGC Major" {

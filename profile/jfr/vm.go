@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/profile/model"
 	"github.com/jvmadvise/jvmadvise/units"
 )
@@ -54,7 +55,7 @@ func (r *reader) information(e record) {
 	_, version, _ := strings.Cut(e.text("jvmVersion"), "VM (")
 	version, _, _ = strings.Cut(version, ")")
 	// JDK 8's VM has a version of its own, which nobody would know.
-	if process.JDK = model.Release(version); process.JDK > 8 {
+	if process.JDK = event.Release(version); process.JDK > 8 {
 		r.gc.run.JVM.Version = version
 	}
 	r.started = time.UnixMilli(e.int("jvmStartTime"))
@@ -70,13 +71,13 @@ func (r *reader) setting(e record) {
 }
 
 // enabled reports whether events of a type were being recorded.
-func (r *reader) enabled(event string) bool {
-	return r.profile.Events[event] > 0 || r.settings[setting{event, "enabled"}] == "true"
+func (r *reader) enabled(name string) bool {
+	return r.profile.Events[name] > 0 || r.settings[setting{name, "enabled"}] == "true"
 }
 
 // complete reports whether they were recorded however short they were.
-func (r *reader) complete(event string) bool {
-	return r.enabled(event) && strings.HasPrefix(r.settings[setting{event, "threshold"}], "0 ")
+func (r *reader) complete(name string) bool {
+	return r.enabled(name) && strings.HasPrefix(r.settings[setting{name, "threshold"}], "0 ")
 }
 
 func (r *reader) deoptimization(e record) {

@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/diag"
+	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/profile/internal/lines"
 	"github.com/jvmadvise/jvmadvise/profile/model"
 )
@@ -101,7 +102,7 @@ func (r *logReader) text(line []byte) {
 	case "name":
 		process.VM = text
 	case "release":
-		process.JDK = model.Release(text)
+		process.JDK = event.Release(text)
 	case "args":
 		process.Options = model.Options(html.UnescapeString(text))
 	}

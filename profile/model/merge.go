@@ -174,8 +174,7 @@ func absorbRun(run, other *event.Run) *event.Run {
 		if i := slices.IndexFunc(run.Phases, func(p event.Phase) bool { return p.Name == phase.Name }); i < 0 {
 			run.Phases = append(run.Phases, phase)
 		} else {
-			own := &run.Phases[i]
-			own.Count, own.Total, own.Max = own.Count+phase.Count, own.Total+phase.Total, max(own.Max, phase.Max)
+			run.Phases[i].Merge(phase)
 		}
 	}
 	return run

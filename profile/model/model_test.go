@@ -16,14 +16,6 @@ func TestClassName(t *testing.T) {
 	}
 }
 
-func TestRelease(t *testing.T) {
-	for version, want := range map[string]int{"25.472-b08": 8, "1.8.0_472": 8, "25+36": 25, "25.0.2+10-b1": 25, "25-beta": 25, "17.0.15+6": 17, "": 0} {
-		if got := Release(version); got != want {
-			t.Errorf("%s: got %d, want %d", version, got, want)
-		}
-	}
-}
-
 func TestOptionsLeaveOutPropertyValues(t *testing.T) {
 	if got := Options("-Xmx1g -Dkey=open -Xsesame -javaagent:a.jar=b -XX:+UseZGC"); !slices.Equal(got, []string{"-Xmx1g", "-XX:+UseZGC"}) {
 		t.Errorf("got %q", got)

@@ -2,22 +2,8 @@ package model
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 )
-
-// Release returns the feature release in a version such as "17.0.15+6",
-// "1.8.0_472" or JDK 8's own "25.472-b08", or 0.
-func Release(version string) int {
-	version = strings.TrimPrefix(version, "1.")
-	rest := strings.TrimLeft(version, "0123456789")
-	release, _ := strconv.Atoi(version[:len(version)-len(rest)])
-	// Until JDK 9 HotSpot had numbers of its own: 24 in JDK 7 and 25 in JDK 8.
-	if (release == 24 || release == 25) && strings.Count(rest, ".") == 1 && strings.Contains(rest, "-b") {
-		return release - 17
-	}
-	return release
-}
 
 // A Process is what an input says about the JVM.
 type Process struct {

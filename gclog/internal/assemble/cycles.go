@@ -89,7 +89,7 @@ func (p *Parser) endAnnounced(t *token.Token) {
 	c.Heap.Before, c.Heap.After = t.Space.Before, t.Space.After
 	c.YoungOnly, c.Aborted = t.Notes&token.YoungOnly != 0, c.Aborted || t.Notes&token.Aborts != 0
 	if c.Live = c.youngLive; t.Hints&token.Generational != 0 && !c.YoungOnly {
-		c.Live = sum(c.youngLive, c.oldLive)
+		c.Live = c.youngLive.Plus(c.oldLive)
 	}
 	p.Log.Cycles.Append(c.Cycle)
 	p.announced = slices.DeleteFunc(p.announced, func(c cycle) bool { return c.id == t.ID })

@@ -58,8 +58,7 @@ func (l *Log) Extend(later *Log) {
 		l.Lose(loss)
 	}
 	for _, phase := range later.phases {
-		total := l.phase(event.LabelOf(phase.Name), phase.Concurrent)
-		total.Count, total.Total, total.Max = total.Count+phase.Count, total.Total+phase.Total, max(total.Max, phase.Max)
+		l.phase(event.LabelOf(phase.Name), phase.Concurrent).Merge(phase)
 	}
 	for i, bytes := range later.ageBytes {
 		l.ageBytes[i] += bytes
@@ -95,8 +94,7 @@ func (l *totals) phase(name event.Label, concurrent bool) *event.Phase {
 }
 
 func (l *totals) addPhase(name event.Label, concurrent bool, duration time.Duration) {
-	total := l.phase(name, concurrent)
-	total.Count, total.Total, total.Max = total.Count+1, total.Total+duration, max(total.Max, duration)
+	l.phase(name, concurrent).Add(duration)
 }
 
 // Phases returns the totals, in order of first appearance.

@@ -12,9 +12,9 @@ import (
 func (d *draft) derive(hints token.Hints) {
 	if d.eden.After.Known() && d.survivor.After.Known() {
 		d.Young = event.Space{
-			Before:   sum(d.eden.Before, d.survivor.Before),
-			After:    sum(d.eden.After, d.survivor.After),
-			Capacity: sum(d.eden.Capacity, d.survivor.After),
+			Before:   d.eden.Before.Plus(d.survivor.Before),
+			After:    d.eden.After.Plus(d.survivor.After),
+			Capacity: d.eden.Capacity.Plus(d.survivor.After),
 		}
 	}
 	if d.format == token.OpenJ9 && d.survivor.After.Known() {
@@ -35,7 +35,7 @@ func (d *draft) derive(hints token.Hints) {
 	if hints&token.Parallel != 0 {
 		d.SurvivorCapacity = cmp.Or(d.SurvivorCapacity, d.desired)
 	} else {
-		d.SurvivorCapacity = cmp.Or(d.SurvivorCapacity, sum(d.desired, d.desired))
+		d.SurvivorCapacity = cmp.Or(d.SurvivorCapacity, d.desired.Plus(d.desired))
 	}
 }
 
@@ -47,7 +47,7 @@ func (d *draft) deriveGenerations() {
 	case d.format != token.Legacy:
 		// Up to JDK 22, Serial prints the generations as they were before the young
 		// pause that led to this one. The heap's size is rounded down to a MiB.
-		if sum(d.Young.Before, d.Old.Before).Bytes() > d.Heap.Before.Bytes()+units.MiB {
+		if d.Young.Before.Plus(d.Old.Before).Bytes() > d.Heap.Before.Bytes()+units.MiB {
 			d.Young.Before, d.Old.Before = 0, 0
 		}
 	case !d.Young.After.Known():
@@ -55,29 +55,15 @@ func (d *draft) deriveGenerations() {
 	default:
 		// Where a young collection gave way to a full one or a remark, each
 		// printed the sizes around itself, not around the pause.
-		d.Young.After = difference(d.Heap.After, d.Old.After)
-		d.Old.Before = difference(d.Heap.Before, d.Young.Before)
+		d.Young.After = d.Heap.After.Minus(d.Old.After)
+		d.Old.Before = d.Heap.Before.Minus(d.Young.Before)
 	}
 }
 
 func without(whole, part event.Space) event.Space {
 	return event.Space{
-		Before:   difference(whole.Before, part.Before),
-		After:    difference(whole.After, part.After),
-		Capacity: difference(whole.Capacity, part.Capacity),
+		Before:   whole.Before.Minus(part.Before),
+		After:    whole.After.Minus(part.After),
+		Capacity: whole.Capacity.Minus(part.Capacity),
 	}
-}
-
-func sum(a, b event.Size) event.Size {
-	if !a.Known() || !b.Known() {
-		return 0
-	}
-	return event.SizeOf(a.Bytes() + b.Bytes())
-}
-
-func difference(a, b event.Size) event.Size {
-	if !a.Known() || !b.Known() {
-		return 0
-	}
-	return event.SizeOf(a.Bytes() - b.Bytes())
 }

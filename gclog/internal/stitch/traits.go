@@ -3,7 +3,6 @@ package stitch
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -69,15 +68,7 @@ func same[T comparable](a, b T) bool {
 
 // learn adds what another part of the same process's log says.
 func (t *traits) learn(o *traits) {
-	a, b := &t.jvm, &o.jvm
-	if a.Options == nil {
-		a.Options = b.Options
-	}
-	a.Version, a.CPUs, a.MemoryBytes = cmp.Or(a.Version, b.Version), cmp.Or(a.CPUs, b.CPUs), cmp.Or(a.MemoryBytes, b.MemoryBytes)
-	a.ParallelWorkers, a.ConcurrentWorkers = cmp.Or(a.ParallelWorkers, b.ParallelWorkers), cmp.Or(a.ConcurrentWorkers, b.ConcurrentWorkers)
-	a.MinHeapBytes, a.InitialHeapBytes = cmp.Or(a.MinHeapBytes, b.MinHeapBytes), cmp.Or(a.InitialHeapBytes, b.InitialHeapBytes)
-	a.MaxHeapBytes, a.RegionBytes = cmp.Or(a.MaxHeapBytes, b.MaxHeapBytes), cmp.Or(a.RegionBytes, b.RegionBytes)
-
+	t.jvm.Learn(&o.jvm)
 	t.hints, t.format, t.process = t.hints|o.hints, cmp.Or(t.format, o.format), cmp.Or(t.process, o.process)
 	t.announced, t.collects, t.stops = t.announced || o.announced, t.collects || o.collects, t.stops || o.stops
 	t.stamped = t.stamped || o.stamped
@@ -122,19 +113,6 @@ func versionOf(text string) string {
 	return text[:len(text)-len(strings.TrimLeft(text, "0123456789._+"))]
 }
 
-// featureOf returns 8 for "1.8.0_472" and 17 for "17.0.15+6".
-func featureOf(version string) int {
-	version = strings.TrimPrefix(version, "1.")
-	if end := strings.IndexAny(version, "._+"); end >= 0 {
-		version = version[:end]
-	}
-	feature, err := strconv.ParseUint(version, 10, 8)
-	if err != nil {
-		return 0
-	}
-	return int(feature)
-}
-
 var collectorOptions = map[string]token.Hints{
 	"-XX:+UseSerialGC": token.Serial, "-XX:+UseParallelGC": token.Parallel, "-XX:+UseParallelOldGC": token.Parallel,
 	"-XX:+UseConcMarkSweepGC": token.CMS, "-XX:+UseG1GC": token.G1, "-XX:+UseShenandoahGC": token.Shenandoah,
@@ -146,7 +124,7 @@ func (t *traits) describe() event.JVM {
 	for _, option := range jvm.Options {
 		hints |= collectorOptions[option]
 	}
-	jvm.Collector, jvm.Unified, jvm.JDK = hints.Collector(), t.format == token.Unified, featureOf(jvm.Version)
+	jvm.Collector, jvm.Unified, jvm.JDK = hints.Collector(), t.format == token.Unified, event.Release(jvm.Version)
 	switch jvm.Collector {
 	case event.ZGC, event.Shenandoah, event.OpenJ9, event.Epsilon:
 		jvm.Generational = hints&token.Generational != 0
