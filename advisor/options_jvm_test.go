@@ -3,9 +3,6 @@
 package advisor_test
 
 import (
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +10,7 @@ import (
 
 	"github.com/jvmadvise/jvmadvise/advisor"
 	"github.com/jvmadvise/jvmadvise/hotspot"
+	"github.com/jvmadvise/jvmadvise/internal/jdktest"
 	"github.com/jvmadvise/jvmadvise/report"
 )
 
@@ -48,17 +46,6 @@ var unmendable = []string{
 	"-XX:+IgnoreUnrecognizedVMOptions -XX:G1NewSizePercent=10 -XX:UseG1GC=true",
 }
 
-func startJVM(t *testing.T, jdk int, options []string) (output string, started bool) {
-	t.Helper()
-	cmd := exec.Command(filepath.Join(os.Getenv("JDKS"), strconv.Itoa(jdk), "bin", "java"), append(options, "-version")...)
-	cmd.Dir, cmd.Env = t.TempDir(), []string{}
-	out, err := cmd.CombinedOutput()
-	if cmd.ProcessState == nil {
-		t.Fatalf("JDK %d must be in $JDKS/%[1]d: %v", jdk, err)
-	}
-	return string(out), err == nil
-}
-
 func TestOptionsLintAgreesWithTheJVM(t *testing.T) {
 	for _, jdk := range hotspot.Recorded {
 		t.Run(strconv.Itoa(jdk), func(t *testing.T) {
@@ -68,7 +55,7 @@ func TestOptionsLintAgreesWithTheJVM(t *testing.T) {
 				if err != nil || len(r.Failures) > 0 {
 					t.Fatalf("%s: %v %v", line, err, r)
 				}
-				if out, started := startJVM(t, jdk, strings.Fields(line)); started == r.Totals.Reach(report.Error) {
+				if out, started := jdktest.Start(t, jdk, strings.Fields(line)...); started == r.Totals.Reach(report.Error) {
 					t.Errorf("%s: the verdict is %q, but the JVM says %s", line, r.Verdict, out)
 				}
 				if slices.Contains(mendable, line) {
@@ -85,7 +72,7 @@ func checkMended(t *testing.T, jdk int, line string, plan report.Plan) {
 		return slices.Contains(plan.Remove, hotspot.ParseOption(o).Text)
 	})
 	for _, options := range [][]string{slices.Concat(plan.Add, kept), plan.Options} {
-		if out, started := startJVM(t, jdk, options); !started || strings.Contains(out, "warning") {
+		if out, started := jdktest.Start(t, jdk, options...); !started || strings.Contains(out, "warning") {
 			t.Errorf("%s became %s: %s", line, options, out)
 		}
 	}

@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/advisor"
+	"github.com/jvmadvise/jvmadvise/internal/jdktest"
 	"github.com/jvmadvise/jvmadvise/report"
 )
 
@@ -34,11 +35,7 @@ type trial struct {
 func newTrial(t testing.TB, jdk int) trial { return trial{t, jdk, t.TempDir()} }
 
 func (t trial) tool(name string, arguments ...string) *exec.Cmd {
-	path := filepath.Join(os.Getenv("JDKS"), strconv.Itoa(t.jdk), "bin", name)
-	if _, err := os.Stat(path); err != nil {
-		t.Fatalf("JDK %d must be in $JDKS/%[1]d: %v", t.jdk, err)
-	}
-	cmd := exec.CommandContext(t.Context(), path, arguments...)
+	cmd := exec.CommandContext(t.Context(), jdktest.Tool(t, t.jdk, name), arguments...)
 	cmd.Dir = t.folder
 	return cmd
 }

@@ -7,9 +7,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"testing"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
+	"github.com/jvmadvise/jvmadvise/internal/jdktest"
 )
 
 func execute(t *testing.T, folder, program string, arguments ...string) {
@@ -30,15 +32,14 @@ func TestFreshRecordings(t *testing.T) {
 // TestRotationByTheJVM runs a JVM twice into one folder, with its safepoints in files of their own.
 func TestRotationByTheJVM(t *testing.T) {
 	classes := t.TempDir()
-	tool := func(jdk, name string) string { return filepath.Join(os.Getenv("JDKS"), jdk, "bin", name) }
-	execute(t, ".", tool("8", "javac"), "-d", classes, "testdata/Churn.java")
+	execute(t, ".", jdktest.Tool(t, 8, "javac"), "-d", classes, "testdata/Churn.java")
 	legacy := []string{"-Xloggc:gc-%p.log", "-XX:+UseGCLogFileRotation", "-XX:NumberOfGCLogFiles=99", "-XX:GCLogFileSize=8k", "-XX:+PrintGCDetails", "-XX:+PrintGCApplicationStoppedTime"}
 	unified := []string{"-Xlog:gc*:gc.log:time,uptime:filecount=99,filesize=16k", "-Xlog:safepoint:stops.log:time,uptime:filecount=99,filesize=4k"}
-	for jdk, logging := range map[string][]string{"8": legacy, "11": unified, "25": unified} {
-		t.Run(jdk, func(t *testing.T) {
+	for jdk, logging := range map[int][]string{8: legacy, 11: unified, 25: unified} {
+		t.Run(strconv.Itoa(jdk), func(t *testing.T) {
 			folder := t.TempDir()
 			for range 2 {
-				execute(t, folder, tool(jdk, "java"), append(logging, "-Xmx32m", "-XX:+UseG1GC", "-cp", classes, "Churn", "200", "12")...)
+				execute(t, folder, jdktest.Tool(t, jdk, "java"), append(logging, "-Xmx32m", "-XX:+UseG1GC", "-cp", classes, "Churn", "200", "12")...)
 			}
 			paths, _ := filepath.Glob(filepath.Join(folder, "*"))
 			var sources []Source

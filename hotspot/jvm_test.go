@@ -4,29 +4,15 @@ package hotspot
 
 import (
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/jvmadvise/jvmadvise/internal/jdktest"
 	"github.com/jvmadvise/jvmadvise/units"
 )
-
-// java returns what a JVM prints when given the options, and whether it starts.
-func java(t *testing.T, jdk int, options ...string) (string, bool) {
-	t.Helper()
-	cmd := exec.Command(filepath.Join(os.Getenv("JDKS"), strconv.Itoa(jdk), "bin", "java"), append(options, "-version")...)
-	cmd.Dir, cmd.Env = t.TempDir(), []string{}
-	out, err := cmd.CombinedOutput()
-	if cmd.ProcessState == nil {
-		t.Fatalf("JDK %d must be in $JDKS/%[1]d: %v", jdk, err)
-	}
-	return string(out), err == nil
-}
 
 func onEachJDK(t *testing.T, test func(t *testing.T, jdk int)) {
 	for _, jdk := range Recorded {
@@ -39,7 +25,7 @@ func onEachJDK(t *testing.T, test func(t *testing.T, jdk int)) {
 
 func finalFlags(t *testing.T, jdk int, options string) Options {
 	t.Helper()
-	out, started := java(t, jdk, append(strings.Fields(options), "-XX:+PrintFlagsFinal")...)
+	out, started := jdktest.Start(t, jdk, append(strings.Fields(options), "-XX:+PrintFlagsFinal")...)
 	if !started {
 		t.Fatalf("%s: %s", options, out)
 	}
@@ -77,7 +63,7 @@ func TestVerdictsHoldOnTheJVM(t *testing.T) {
 			if line.Options[0].Fault(jdk) != "" || line.MissingUnlock(0, jdk) != "" {
 				want = Refused
 			}
-			if got := observe(java(t, jdk, arg)); got != want {
+			if got := observe(jdktest.Start(t, jdk, arg)); got != want {
 				t.Errorf("%s is %s, not %s", arg, got, want)
 			}
 		}
@@ -107,7 +93,7 @@ func TestTranslatedLoggingStartsInSilence(t *testing.T) {
 	onEachJDK(t, func(t *testing.T, jdk int) {
 		for _, text := range []string{strings.Join(old, " "), "-verbose:gc -XX:+PrintTenuringDistribution", "-Xloggc:gc-%t-%p.log", flagsOfJDK8} {
 			xlog, ok := mustParse(t, text).UnifiedLogging()
-			if out, started := java(t, jdk, xlog.Text); !ok || started != (jdk > 8) || strings.Contains(out, "warning") {
+			if out, started := jdktest.Start(t, jdk, xlog.Text); !ok || started != (jdk > 8) || strings.Contains(out, "warning") {
 				t.Errorf("%s: %s", xlog, out)
 			}
 		}

@@ -5,7 +5,6 @@ package compare_test
 import (
 	"flag"
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/jvmadvise/jvmadvise/advisor"
 	"github.com/jvmadvise/jvmadvise/advisor/compare"
+	"github.com/jvmadvise/jvmadvise/internal/jdktest"
 	"github.com/jvmadvise/jvmadvise/report"
 )
 
@@ -21,8 +21,8 @@ var repeats = flag.Int("repeats", 0, "measure how often a comparison errs, from 
 
 func runTool(t *testing.T, tool string, args ...string) {
 	t.Helper()
-	if out, err := exec.Command(filepath.Join(os.Getenv("JDKS"), "21", "bin", tool), args...).CombinedOutput(); err != nil {
-		t.Fatalf("JDK 21 must be in $JDKS/21: %v\n%s", err, out)
+	if out, err := exec.Command(jdktest.Tool(t, 21, tool), args...).CombinedOutput(); err != nil {
+		t.Fatalf("%s: %v\n%s", tool, err, out)
 	}
 }
 
