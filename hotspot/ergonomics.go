@@ -1,8 +1,6 @@
 package hotspot
 
 import (
-	"math/bits"
-
 	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/units"
 )
@@ -54,26 +52,6 @@ func (opts Options) shareOf(memoryBytes int64, stem string, percent float64) int
 		percent = 100 / fraction
 	}
 	return int64(float64(memoryBytes) * percent / 100)
-}
-
-// DefaultRegionSize is the region size that G1 chooses: about 2,048 regions,
-// of a power of two from 1 to 32 MiB. Before JDK 15 it starts from the mean of
-// the initial and the largest heap, and rounds down (JDK-8241670).
-func DefaultRegionSize(jdk int, initialHeapBytes, maxHeapBytes int64) int64 {
-	const regions = 2048
-	size := max(maxHeapBytes/regions, 1)*2 - 1
-	if jdk < 15 {
-		size = max((initialHeapBytes/2+maxHeapBytes/2)/regions, 1)
-	}
-	return min(max(int64(1)<<(bits.Len64(uint64(size))-1), units.MiB), 32*units.MiB)
-}
-
-// MaxRegionSize is the largest G1HeapRegionSize that a JDK takes (JDK-8275056).
-func MaxRegionSize(jdk int) int64 {
-	if jdk >= 18 {
-		return 512 * units.MiB
-	}
-	return 32 * units.MiB
 }
 
 // CompressedOopsLimit is the heap size from which the JVM gives up 32-bit

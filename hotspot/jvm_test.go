@@ -119,13 +119,8 @@ func TestErgonomicsHoldOnTheJVM(t *testing.T) {
 		} {
 			flags := finalFlags(t, jdk, "-XX:+UseG1GC "+options)
 			heap, _ := flags.Int("MaxHeapSize")
-			initial, _ := flags.Int("InitialHeapSize")
-			region, _ := flags.Int("G1HeapRegionSize")
 			if want, _ := mustParse(t, options).Options.MaxHeap(0); heap < want || heap > want+2*units.MiB {
 				t.Errorf("%s: the heap is %d, not %d", options, heap, want)
-			}
-			if want := DefaultRegionSize(jdk, initial, heap); region != want {
-				t.Errorf("%s: regions are %d, not %d", options, region, want)
 			}
 		}
 		for cpus := 1; cpus <= 2; cpus++ {
