@@ -35,7 +35,13 @@ func (s Suppression) covers(f *finding) bool {
 		return false
 	}
 	at := f.Item.Location()
-	return (s.Class == "" || inScope(s.Class, at.Class)) && (s.Method == "" || s.Method == at.Method)
+	return (s.Class == "" || inScope(s.Class, at.Class)) && (s.Method == "" || inMethod(s.Method, at.Method))
+}
+
+// inMethod also matches a method's lambdas, which javac, kotlinc and scalac
+// name lambda$total$0, total$lambda$0 and $anonfun$total$1.
+func inMethod(name, method string) bool {
+	return name == method || slices.Contains(strings.Split(method, "$"), name)
 }
 
 // inScope matches a class against a pattern, a package or an outer class.

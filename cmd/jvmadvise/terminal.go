@@ -50,13 +50,13 @@ func withProgress[T any](cmd *cobra.Command, options advisor.Options, scan func(
 		return scan(options)
 	}
 	options.Progress = &advisor.Progress{}
-	done := make(chan struct{})
+	start, done := time.Now(), make(chan struct{})
 	var showing sync.WaitGroup
 	showing.Go(func() {
 		for wait, shown := 500*time.Millisecond, false; ; wait, shown = 100*time.Millisecond, true {
 			select {
 			case <-time.After(wait):
-				fmt.Fprint(stderr, "\r\x1b[K", describeProgress(options.Progress))
+				fmt.Fprintf(stderr, "\r\x1b[K%s (%.0f s)", describeProgress(options.Progress), time.Since(start).Seconds())
 			case <-done:
 				if shown {
 					fmt.Fprint(stderr, "\r\x1b[K")
