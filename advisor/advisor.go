@@ -1,5 +1,7 @@
 // Package advisor is the Go API of jvmadvise. It wires the steps together:
 // readers give facts, rules judge them, and the findings become a report.
+//
+// A scan holds all its classes, and a summary of each pause, in memory.
 package advisor
 
 import (

@@ -1,5 +1,8 @@
 // Package rules loads, type-checks, indexes and evaluates rules written in
 // YAML and CEL. It knows nothing of the JVM: the caller gives the vocabulary.
+//
+// A rule that is not trusted fails once it has done too much work. A Judge is
+// for one goroutine.
 package rules
 
 import (

@@ -217,6 +217,7 @@ func TestMistakes(t *testing.T) {
 		head + "when: parcel.grams":                                                "team.yaml:4:7: the expression gives int, not bool",
 		head + "when: |\n  [1]" + strings.Repeat(".map(x, {x: x})", 40) + " == []": "keys must be written out",
 
+		head + "when: parcel.city == “a”":                   "curly quotes",
 		head + "when: parcel.grams >":                       "team.yaml:4:",
 		head + "when: parcel.city.matches('(')":             "missing closing )",
 		head + "when: parcel.delay > duration('5 parsecs')": "team.yaml:4:7:",

@@ -11,7 +11,12 @@ import (
 // Nearest returns the known word closest to a mistyped one, ignoring case. It
 // reports false when none is within a third of the word's length, or two edits.
 func Nearest(word string, known []string) (string, bool) {
-	nearest, least := "", max(len(word)/3, 2)+1
+	return Within(word, known, max(len(word)/3, 2))
+}
+
+// Within is Nearest with a choice of the most edits.
+func Within(word string, known []string, most int) (string, bool) {
+	nearest, least := "", most+1
 	for _, candidate := range known {
 		if edits := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(candidate)); edits < least {
 			nearest, least = candidate, edits

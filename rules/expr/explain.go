@@ -34,6 +34,9 @@ func (e *Expr) reword(issue *common.Error, tree *ast.AST) string {
 	if strings.HasPrefix(message, "found no matching overload") && strings.Contains(message, "int") && strings.Contains(message, "double") {
 		return message + "; CEL does not mix int and double: convert with double(x) or int(x)"
 	}
+	if strings.HasPrefix(message, "Syntax error") && strings.ContainsAny(e.text, "\u00a0“”‘’") {
+		return message + "; replace no-break spaces and curly quotes with plain ones"
+	}
 	if tree == nil || !strings.HasPrefix(message, "unde") { // undefined field, undeclared reference
 		return message
 	}
