@@ -25,7 +25,7 @@ func (b *builder) target(from int, pc int32) int {
 
 // jumps visits the targets of a node, without the node that follows it.
 func (b *builder) jumps(node int, visit func(target int)) {
-	switch in := b.Nodes[node].Instruction; in.Op.Kind() {
+	switch in := b.Nodes[node].Instruction(); in.Op.Kind() {
 	case classfile.Switch:
 		for _, arm := range b.code.Cases(in) {
 			visit(b.target(node, arm.Target))

@@ -37,15 +37,24 @@ type Graph struct {
 	merges     []merge
 	parameters int
 	users      lazyUsers
+	// locked lists the nodes in synchronized blocks, in order.
+	locked []uint16
 }
 
-// A Node is an instruction in its graph.
+// A Node is an instruction in its graph. Nodes are a quarter of a program's
+// memory, so it repeats the fields of an Instruction to use their padding.
 type Node struct {
-	classfile.Instruction
-	firstOperand   int32
-	block          uint16
-	operandCount   uint8
-	monitorsLocked uint8
+	Op           classfile.Opcode
+	operandCount uint8
+	PC, Index    uint16
+	block        uint16
+	Value        int32
+	firstOperand int32
+}
+
+// Instruction returns the instruction as it was decoded.
+func (n Node) Instruction() classfile.Instruction {
+	return classfile.Instruction{Op: n.Op, PC: n.PC, Index: n.Index, Value: n.Value}
 }
 
 // A block is a run of nodes that is entered only at the first.
@@ -72,7 +81,7 @@ func Build(pool *classfile.ConstantPool, method *classfile.Member, code *classfi
 	b.instructions = code.AppendInstructions(b.instructions[:0])
 	b.Nodes = make([]Node, len(b.instructions))
 	for i, in := range b.instructions {
-		b.Nodes[i].Instruction = in
+		b.Nodes[i] = Node{Op: in.Op, PC: in.PC, Index: in.Index, Value: in.Value}
 	}
 	if b.findBlocks(); b.err == nil {
 		b.findLoops()
@@ -125,4 +134,7 @@ func (g *Graph) Throws(node int) bool { return g.blockOf(node).throws }
 func (g *Graph) InHandler(node int) bool { return !g.blockOf(node).ordinary }
 
 // HoldsMonitor reports whether a node is in a synchronized block.
-func (g *Graph) HoldsMonitor(node int) bool { return g.Nodes[node].monitorsLocked > 0 }
+func (g *Graph) HoldsMonitor(node int) bool {
+	_, found := slices.BinarySearch(g.locked, uint16(node))
+	return found
+}

@@ -39,6 +39,7 @@ func (b *builder) traceValues(method *classfile.Member) {
 		}
 		b.run(&b.blocks[i], b.entries[i])
 	}
+	slices.Sort(b.locked)
 	b.keepNeededMerges()
 }
 
@@ -76,8 +77,11 @@ func (b *builder) run(blk *block, entry frame) {
 	b.flowToHandlers(blk)
 	for ; b.node < int(blk.end) && b.err == nil; b.node++ {
 		n := &b.Nodes[b.node]
-		n.firstOperand, n.monitorsLocked = int32(len(b.consumed)), b.monitors
-		b.execute(n.Instruction)
+		n.firstOperand = int32(len(b.consumed))
+		if b.monitors > 0 {
+			b.locked = append(b.locked, uint16(b.node))
+		}
+		b.execute(n.Instruction())
 		n.operandCount = uint8(len(b.consumed) - int(n.firstOperand))
 		if len(b.slots) > b.code.MaxLocals+b.code.MaxStack {
 			b.fail(b.node, "the stack overflows")
