@@ -53,11 +53,18 @@ func (r *Ref) dispatch(dispatches bool) *dispatch {
 func (r *Ref) targetsFor(receivers []*Type) (targets []*Method) {
 	seen := map[*Method]bool{}
 	for _, t := range receivers {
-		if m := t.resolve(r.selector); m != nil && !m.Access.Has(classfile.Abstract) && !seen[m] {
+		if m := r.targetFor(t); m != nil && !seen[m] {
 			seen[m], targets = true, append(targets, m)
 		}
 	}
 	return targets
+}
+
+func (r *Ref) targetFor(receiver *Type) *Method {
+	if m := receiver.resolve(r.selector); m != nil && !m.Access.Has(classfile.Abstract) {
+		return m
+	}
+	return nil
 }
 
 // Bound reports whether a call's target is fixed whatever classes are loaded.

@@ -36,8 +36,8 @@ type Program struct {
 
 	// lambdas has the class of each lambda expression.
 	lambdas map[Site]*Type
-	// receivers caches Site.Receivers by its receiversKey.
-	receivers sync.Map
+	// censuses holds a census for each censusKey.
+	censuses sync.Map
 
 	indexed, timed, initialised, traced sync.Once
 }

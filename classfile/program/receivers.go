@@ -56,24 +56,6 @@ func (t *Type) instantiate() {
 	}
 }
 
-// Receivers is what can reach a virtual call.
-type Receivers struct {
-	// Classes are instantiated own classes; of each type, those made in most places first.
-	Classes []*Type
-	// Targets counts the distinct methods that they run, and TrivialTargets
-	// those that do nothing but return a constant or this.
-	Targets, TrivialTargets int
-}
-
-// maxTrivialSize is that of getstatic and areturn.
-const maxTrivialSize = 4
-
-// A receiversKey stands for the many calls of one method on the same few cones.
-type receiversKey struct {
-	ref   *Ref
-	cones [4]cone
-}
-
 var noReceivers Receivers
 
 // Polymorphic reports whether a site is a virtual call that has several targets
@@ -92,15 +74,11 @@ func (s Site) Receivers() *Receivers {
 		return &noReceivers
 	}
 	cones, excluded := s.receiverCones()
-	cache, key := &s.Method.Owner.Program.receivers, receiversKey{ref: s.Ref()}
-	if copy(key.cones[:], cones) < len(cones) || excluded != nil {
-		return s.Ref().receivers(cones, excluded)
+	if s.Operand(0).This() {
+		excluded = append(excluded, s.Method.overriders()...)
 	}
-	found, ok := cache.Load(key)
-	if !ok {
-		found, _ = cache.LoadOrStore(key, s.Ref().receivers(cones, nil))
-	}
-	return found.(*Receivers)
+	cones = slices.DeleteFunc(cones, func(c cone) bool { return c.exact && slices.ContainsFunc(excluded, c.Is) })
+	return s.Ref().censusOf(cones).without(excluded)
 }
 
 // Traced reports whether each of the Receivers was followed to the call from
@@ -115,7 +93,7 @@ func (s Site) Traced() bool {
 }
 
 // receiverCones narrows what flows to the receiver by what the method itself
-// tells: casts, instanceof tests, and for this, which classes run the method.
+// tells: casts and instanceof tests.
 func (s Site) receiverCones() (cones []cone, excluded []*Type) {
 	s.Method.Owner.Program.traceTypes()
 	v, g := s.Operand(0), s.Method.Graph
@@ -128,9 +106,6 @@ func (s Site) receiverCones() (cones []cone, excluded []*Type) {
 				required = append(required, t)
 			}
 		}
-	}
-	if v.This() {
-		excluded = append(excluded, s.Method.overriders()...)
 	}
 	for _, source := range v.Sources() {
 		from, own := source.supply()
@@ -153,37 +128,11 @@ func (m *Method) overriders() (classes []*Type) {
 	if !m.Overridable() || slices.ContainsFunc(m.callers, func(d *dispatch) bool { return d.sites[0].Op() == classfile.Invokespecial }) {
 		return nil
 	}
+	seen := map[*Method]bool{m: true}
 	for _, t := range m.Owner.instances {
-		if other := t.resolve(m.selector); other != nil && other != m {
-			classes = appendNew(classes, other.Owner)
+		if other := t.resolve(m.selector); other != nil && !seen[other] {
+			seen[other], classes = true, append(classes, other.Owner)
 		}
 	}
 	return classes
-}
-
-func (r *Ref) receivers(cones []cone, excluded []*Type) *Receivers {
-	found := &Receivers{}
-	for i, c := range cones {
-		classes := c.instances
-		if c.exact {
-			classes = []*Type{c.Type}
-		}
-		for _, t := range classes {
-			isNew := !slices.ContainsFunc(cones[:i], func(earlier cone) bool { return earlier.covers(cone{t, true}) })
-			if isNew && t.Is(r.Owner) && !slices.ContainsFunc(excluded, t.Is) {
-				found.Classes = append(found.Classes, t)
-			}
-		}
-	}
-	for _, m := range r.targetsFor(found.Classes) {
-		if found.Targets++; m.Graph != nil && m.Size <= maxTrivialSize {
-			found.TrivialTargets++
-		}
-	}
-	for _, t := range found.Classes {
-		if t.lambda != nil && t.lambda.Ref().Name == r.Name {
-			found.Targets++
-		}
-	}
-	return found
 }

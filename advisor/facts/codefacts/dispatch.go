@@ -8,9 +8,6 @@ import (
 var dispatchType = fact.NewObject[*program.Receivers]("Dispatch", "The classes that can reach a call, by following objects through fields, parameters and results. "+
 	"Only those that the scanned code instantiates count, each lambda as one. It is empty if the binding is fixed.")
 
-// maxReceiverNames bounds a list that would otherwise have each class of a program.
-const maxReceiverNames = 20
-
 func init() {
 	fact.Key(callType, "binding", "`open` if the instantiated classes of its type give it several targets, or a compilation log shows it megamorphic; else `fixed`.", func(s *site) string {
 		if s.Polymorphic() || s.compiled().Megamorphic() {
@@ -19,9 +16,9 @@ func init() {
 		return "fixed"
 	})
 	fact.Define(callType, "dispatch", dispatchType, "Its possible receivers.", (*site).Receivers)
-	fact.Define(dispatchType, "classes", fact.Int, "How many classes.", func(r *program.Receivers) int { return len(r.Classes) })
+	fact.Define(dispatchType, "classes", fact.Int, "How many classes.", func(r *program.Receivers) int { return r.Classes })
 	fact.Define(dispatchType, "names", fact.List(fact.String), "Short names of the first 20.", func(r *program.Receivers) []string {
-		return wrap(r.Classes[:min(len(r.Classes), maxReceiverNames)], func(t *program.Type) string {
+		return wrap(r.First, func(t *program.Type) string {
 			if t.Lambda() != nil {
 				return "a lambda in " + title(t.Lambda().Method)
 			}
