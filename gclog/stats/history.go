@@ -1,6 +1,10 @@
 package stats
 
-import "time"
+import (
+	"slices"
+	"sort"
+	"time"
+)
 
 // A Sample is the heap in use once the old generation had been collected.
 type Sample struct {
@@ -31,16 +35,21 @@ type history struct {
 	bounds       []Sample
 	seen, stride int
 	highest      int64
-	// confirmed are bounds that a full collection then showed to be tight.
-	confirmed []Sample
+	rises        []rise
 }
 
 const maxBounds = 64
 
-func (h *history) markingEnds() { h.sweeping, h.dug, h.fell = true, false, false }
+// markingEnds also closes a trough. When cycles run back to back, the first
+// collection after a sweep comes during the next marking.
+func (h *history) markingEnds() {
+	h.closeTrough()
+	h.sweeping, h.fell = true, false
+}
 
-func (h *history) markingStarts() {
+func (h *history) closeTrough() {
 	if h.dug {
+		h.confirm(h.trough)
 		h.add(h.trough)
 	}
 }
@@ -69,21 +78,67 @@ func (h *history) addPartial(s Sample) {
 	}
 }
 
-// addWhole takes what a collection of the whole heap left. If nearly all that
-// was promoted before it is still alive, it was alive back then too.
+// addWhole takes what a collection of the whole heap left.
 func (h *history) addWhole(s Sample) {
-	if n := len(h.bounds); s.Exact && n > 1 && s.Bytes >= h.bounds[n-2].Bytes/8*7 {
-		for _, bound := range h.bounds[:n-1] {
-			bound.Bytes, bound.Exact = min(bound.Bytes, s.Bytes), true
-			h.confirmed = append(h.confirmed, bound)
-		}
+	if s.Exact {
+		h.confirm(s)
 	}
 	h.latest = s
 	h.add(s)
 }
 
+// confirm keeps the bounds that led up to a sample, if most of what they gained is still alive.
+func (h *history) confirm(s Sample) {
+	r := rise{to: s, peak: s.Bytes, bounds: h.bounds[:h.boundsUpTo(s)]}
+	if n := len(h.samples); n > 0 {
+		r.from = h.samples[n-1].Bytes
+	}
+	for _, b := range r.bounds {
+		r.peak = max(r.peak, b.Bytes)
+	}
+	// Between collections that come back to back, any gain is noise.
+	if len(r.bounds) > 1 && s.Bytes-r.from > max(r.peak-r.from, 0)/2 {
+		r.bounds = slices.Clone(r.bounds)
+		h.rises = append(h.rises, r)
+	}
+}
+
+// boundsUpTo counts the bounds that are no later than a sample. A trough is
+// known only when the next marking starts, so some may follow it.
+func (h *history) boundsUpTo(s Sample) int {
+	return sort.Search(len(h.bounds), func(i int) bool { return h.bounds[i].Allocated > s.Allocated })
+}
+
+// A rise is a step up in the live set, and the bounds on the way.
+type rise struct {
+	from, peak int64
+	to         Sample
+	bounds     []Sample
+}
+
+// between estimates the live set on the way up each rise. Where another rise
+// follows, growth went on, and the garbage is spread evenly. In the last it is
+// put at the end, as when a cache has filled, which then cannot pass for a leak.
+func (h *history) between() []Sample {
+	var points []Sample
+	for i, r := range h.rises {
+		alive := 1.0
+		if i < len(h.rises)-1 {
+			alive = float64(r.to.Bytes-r.from) / float64(r.peak-r.from)
+		}
+		for _, b := range r.bounds {
+			if b.Allocated == r.to.Allocated {
+				break
+			}
+			b.Bytes, b.Exact = min(r.from+int64(alive*float64(b.Bytes-r.from)), r.to.Bytes), r.to.Exact
+			points = append(points, b)
+		}
+	}
+	return points
+}
+
 func (h *history) add(s Sample) {
 	h.samples = append(h.samples, s)
 	h.sweeping, h.dug = false, false
-	h.bounds, h.seen, h.stride, h.highest = h.bounds[:0], 0, 0, 0
+	h.bounds, h.seen, h.stride, h.highest = slices.Delete(h.bounds, 0, h.boundsUpTo(s)), 0, 0, 0
 }

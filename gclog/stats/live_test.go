@@ -46,6 +46,7 @@ func TestLiveSet(t *testing.T) {
 	}{
 		"the trough after a sweep":  {series(24, func(i int64) step { return cycle[i%6] }), 120, stats.Marking},
 		"a log that ends mid-sweep": {series(10, func(i int64) step { return cycle[i%6] }), 120, stats.Marking},
+		"cycles back to back":       {series(24, func(i int64) step { return []step{{event.InitialMark, 0}, {event.Young, 120}, {event.Remark, 0}}[i%3] }), 120, stats.Marking},
 		"a full GC in mid-cycle":    {append(cycle[:4:4], step{event.Full, 90}), 90, stats.FullGCs},
 		"a full GC at start-up":     {append([]step{{event.Full, 1}}, series(20, func(i int64) step { return step{event.Young, 30 + i} })...), 49, stats.YoungGCs},
 		"one burst":                 {series(12, func(i int64) step { return step{event.Full, 50 + 400*(i/6-i/7)} }), 50, stats.FullGCs},
@@ -84,13 +85,20 @@ func TestTrendTellsALeak(t *testing.T) {
 		at    func(i int64) step
 		leaks bool
 	}{
-		"steady growth":           {func(i int64) step { return full(50 + i) }, true},
-		"growth under bursts":     {func(i int64) step { return full(50 + i + 80*(i%3)) }, true},
-		"one full GC, at the end": {func(i int64) step { return until(99, i, 50+i) }, true},
-		"a cache that fills":      {func(i int64) step { return full(50 + min(i, 60)) }, false},
-		"one step up":             {func(i int64) step { return full(50 + 100*(i/80)) }, false},
-		"bursts":                  {func(i int64) step { return full(50 + 80*(i%3)) }, false},
-		"promoted garbage":        {func(i int64) step { return until(96, i, 50+i*(1-i/96)) }, false},
+		"steady growth":                  {func(i int64) step { return full(50 + i) }, true},
+		"growth under bursts":            {func(i int64) step { return full(50 + i + 80*(i%3)) }, true},
+		"one full GC, at the end":        {func(i int64) step { return until(99, i, 50+i) }, true},
+		"a cache, garbage, two full GCs": {func(i int64) step { return until(98, i, 10+i-40*(i/98)) }, false},
+		"a cache that fills":             {func(i int64) step { return full(50 + min(i, 60)) }, false},
+		"one step up":                    {func(i int64) step { return full(50 + 100*(i/80)) }, false},
+		"bursts":                         {func(i int64) step { return full(50 + 80*(i%3)) }, false},
+		"promoted garbage":               {func(i int64) step { return until(96, i, 50+i*(1-i/96)) }, false},
+		"a cache that fills after the last full GC": {func(i int64) step {
+			if i < 30 {
+				return full(50 + i)
+			}
+			return step{event.Young, 50 + min(i, 70)}
+		}, false},
 		"full GCs only while a cache fills": {func(i int64) step {
 			if i < 60 {
 				return full(50 + i)
@@ -99,8 +107,29 @@ func TestTrendTellsALeak(t *testing.T) {
 		}, false},
 	} {
 		trend := stats.Of(heapOf(event.Serial, series(100, test.at))).Live().Trend
-		if leaks := trend != nil && trend.Steadiness >= 0.75 && trend.Persistence >= 0.5; leaks != test.leaks {
+		if isLeak(trend) != test.leaks {
 			t.Errorf("%s: the trend is %+v", name, trend)
 		}
 	}
+}
+
+func TestOneMarkingVouchesForWhatWasPromoted(t *testing.T) {
+	for name, test := range map[string]struct {
+		end   []step
+		leaks bool
+	}{
+		"little is freed":        {[]step{{event.Young, 104}, {event.Young, 105}, {event.InitialMark, 0}}, true},
+		"a third is freed":       {[]step{{event.Young, 70}, {event.Young, 71}, {event.InitialMark, 0}}, false},
+		"the log ends mid-sweep": {[]step{{event.Young, 110}, {event.Young, 104}}, false},
+	} {
+		steps := series(100, func(i int64) step { return step{event.Young, 10 + i} })
+		steps = append(append(steps, step{event.InitialMark, 0}, step{event.Remark, 0}), test.end...)
+		if trend := stats.Of(heapOf(event.CMS, steps)).Live().Trend; isLeak(trend) != test.leaks {
+			t.Errorf("%s: the trend is %+v", name, trend)
+		}
+	}
+}
+
+func isLeak(trend *stats.Trend) bool {
+	return trend != nil && trend.Steadiness >= 0.75 && trend.Persistence >= 0.5
 }

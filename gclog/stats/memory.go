@@ -69,7 +69,7 @@ func (m *Memory) followPauses(run *event.Run) {
 		m.Metaspace.addKnown(p.Metaspace)
 		if p.Kind == event.InitialMark || p.Flags&event.StartsCycle != 0 {
 			m.addMarkStart(p)
-			m.history.markingStarts()
+			m.history.closeTrough()
 		} else if p.Kind == event.Remark {
 			m.history.markingEnds()
 		}

@@ -123,6 +123,23 @@ func (s *Stats) CPUShare(cpus int) (float64, bool) {
 	return s.Share((paused + concurrent*time.Duration(workers)) / time.Duration(cpus))
 }
 
+// markingSlowdown is how much longer concurrent marking takes than a full
+// collection: by default ConcGCThreads is a quarter of ParallelGCThreads.
+const markingSlowdown = 4
+
+// PromotedInCycle estimates what would be promoted during concurrent marking,
+// if the application were never paused. It rests on the forced full
+// collections, since a run that has them finishes few cycles, or has none.
+func (s *Stats) PromotedInCycle() (int64, bool) {
+	full, forced := s.Pauses().Forced.Mean()
+	rate, known := s.Memory().Promoted.PerSecond()
+	paused, _ := s.Share(s.Pauses().All.Total)
+	if !known || !forced || paused == 1 {
+		return 0, false
+	}
+	return int64(float64(rate) / (1 - paused) * markingSlowdown * full.Seconds()), true
+}
+
 // collectsConcurrently reports whether cycles, not pauses, free the memory.
 func collectsConcurrently(run *event.Run) bool {
 	return run.JVM.Collector == event.ZGC || run.JVM.Collector == event.Shenandoah

@@ -223,3 +223,18 @@ func BenchmarkFigures(b *testing.B) {
 		}
 	})
 }
+
+func TestPromotedInCycleLeavesOutTheTimePaused(t *testing.T) {
+	young := func(second time.Duration, old int64) event.Pause {
+		return event.Pause{Start: second * time.Second, Heap: space(old+50, old+10), Young: space(50, 0)}
+	}
+	pauses := []event.Pause{young(0, 0), young(1, 10), young(2, 20)}
+	if _, known := stats.Of(runOf(event.Serial, pauses...)).PromotedInCycle(); known {
+		t.Error("it is known without a full GC")
+	}
+	full := event.Pause{Start: 2 * time.Second, Duration: 2 * time.Second, Kind: event.Full, Heap: space(30, 5)}
+	// 10 MiB a second, paused for half the run, and marking for four times 2 s.
+	if got, _ := stats.Of(runOf(event.Serial, append(pauses, full)...)).PromotedInCycle(); got != 160*units.MiB {
+		t.Errorf("got %s, want 160 MiB", units.Size(got))
+	}
+}

@@ -2,6 +2,7 @@ package stats
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"time"
 )
@@ -27,18 +28,20 @@ type Trend struct {
 const (
 	trendStretches = 9
 	minTrendFloors = 4
+	// Survivors come and go, so a few young collections give no pace.
+	minTailBounds = 8
 )
 
 // trend returns the clearer of two trends: that of all samples, and that of the
 // exact ones, which lie lower. A JVM can run out of memory within minutes and
 // then linger, so start-up here also ends with a fifth of the work.
 func (h *history) trend(startupEnd time.Duration) *Trend {
-	points := slices.DeleteFunc(slices.Concat(h.samples, h.confirmed), func(s Sample) bool {
+	points := slices.DeleteFunc(slices.Concat(h.samples, h.between()), func(s Sample) bool {
 		return s.endsBy(startupEnd) && s.Allocated <= h.latest.Allocated/5
 	})
 	slices.SortStableFunc(points, func(a, b Sample) int { return cmp.Compare(a.Allocated, b.Allocated) })
-	all := findTrend(points, h.latest)
-	exact := findTrend(slices.DeleteFunc(points, func(s Sample) bool { return !s.Exact }), h.latest)
+	all := h.findTrend(points)
+	exact := h.findTrend(slices.DeleteFunc(points, func(s Sample) bool { return !s.Exact }))
 	if exact.steadyGrowth() > all.steadyGrowth() {
 		return exact
 	}
@@ -52,7 +55,7 @@ func (t *Trend) steadyGrowth() float64 {
 	return t.Steadiness * float64(t.To.Bytes-t.From.Bytes)
 }
 
-func findTrend(samples []Sample, latest Sample) *Trend {
+func (h *history) findTrend(samples []Sample) *Trend {
 	floors := floorsOf(samples)
 	if len(floors) < minTrendFloors {
 		return nil
@@ -70,13 +73,26 @@ func findTrend(samples []Sample, latest Sample) *Trend {
 		}
 	}
 	t.Steadiness = float64(rises) / float64(steps)
-	late := pace(floors[steps-(steps+2)/3], t.To)
-	// What the last collection left is an upper bound, so it can show that growth stopped.
-	if tail := latest.Allocated - t.To.Allocated; tail > (t.To.Allocated-t.From.Allocated)/4 {
-		late = min(late, pace(t.To, latest))
-	}
-	t.Persistence = max(late/mean, 0)
+	t.Persistence = max(h.latePace(floors)/mean, 0)
 	return t
+}
+
+// latePace is the pace over the last third of the floors' span, or what the
+// young collections since then allow if that is less.
+func (h *history) latePace(floors []Sample) float64 {
+	last := floors[len(floors)-1]
+	span := last.Allocated - floors[0].Allocated
+	distance := func(s Sample) float64 { return math.Abs(float64(last.Allocated - span/3 - s.Allocated)) }
+	start := slices.MinFunc(floors[:len(floors)-1], func(a, b Sample) int { return cmp.Compare(distance(a), distance(b)) })
+	late := pace(start, last)
+	if h.latest.Allocated-last.Allocated <= span/4 {
+		return late
+	}
+	// While nothing frees old objects, live data grows no faster than its bounds.
+	if n := len(h.bounds); n >= minTailBounds && !h.sweeping {
+		late = min(late, pace(h.bounds[n/2], h.latest))
+	}
+	return min(late, pace(last, h.latest))
 }
 
 func floorsOf(samples []Sample) []Sample {

@@ -31,10 +31,12 @@ why: |
   and no more.
 
   The rule looks at the lowest point of each of nine stretches of the run, so bursts do not count.
-  Growth must go on through the last third, so a cache that has filled does not count either.
+  Young collections count too, once a collection of the old generation has found most of what they
+  promoted alive. Growth must go on through the last third, so a cache that has filled is no leak.
 ignore_when: A bounded cache is still filling, or the job is meant to load its input into memory.
 tests:
   - {scan: [testdata/g1-leak.log.gz], findings: 1}
   - {scan: [testdata/serial-leak.log.gz], findings: 1}
+  - {scan: [testdata/cms-leak.log.gz], findings: 1, severity: warning}
   - {scan: [testdata/g1-cache-fills.log.gz], findings: 0}
   - {scan: [testdata/g1-tight.log.gz], findings: 0}

@@ -11,6 +11,7 @@ unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
 
 logging() {
 	case $1:$2 in
+	*-bare:8) echo -XX:+PrintGCDetails -XX:+PrintGCTimeStamps ;;
 	*:8) echo -Xloggc:gc.log -XX:+PrintGCDetails -XX:+PrintTenuringDistribution -XX:+PrintGCApplicationStoppedTime ;;
 	*-terse:*) echo -Xlog:gc:gc.log ;;
 	*-out-of-memory:*) echo '-Xlog:gc*' ;;
