@@ -17,7 +17,7 @@ func (a *Analysis) planRuns(proposals []proposal) {
 	byRun := make([][]plan.Proposal, len(alarms))
 	for _, p := range proposals {
 		if p.run >= 0 && (!hasTag(p.finding, symptomTag) || !slices.ContainsFunc(alarms[p.run], p.finding.mayComeFrom)) {
-			byRun[p.run] = append(byRun[p.run], plan.Proposal{Change: p.Change, Rule: p.finding.Rule.ID, Severity: p.finding.Severity})
+			byRun[p.run] = append(byRun[p.run], plan.Proposal{Change: p.Change, Rule: p.finding.Rule.ID, Severity: p.finding.Severity, Binding: hasTag(p.finding, limitTag)})
 		}
 	}
 	for i, run := range a.runs.prepared {
@@ -60,6 +60,8 @@ const (
 	needsCodeTag = "needs-code"
 	// symptomTag marks a rule whose changes are a last resort, for when none of its causes is found.
 	symptomTag = "symptom"
+	// limitTag marks a rule that enforces a limit of the user's. Its changes win any conflict.
+	limitTag = "limit"
 	// optionsTag marks the options lint, whose errors keep a JVM from starting.
 	optionsTag = "options"
 )

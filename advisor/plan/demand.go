@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"github.com/jvmadvise/jvmadvise/hotspot"
+	"github.com/jvmadvise/jvmadvise/report"
 	"github.com/jvmadvise/jvmadvise/rules"
 )
 
@@ -19,15 +20,17 @@ type demand struct {
 	value  string
 	// least and most are bounds, or nil.
 	least, most *float64
+	// unmet is the greatest lower bound that had to give way.
+	unmet float64
 	// rules are those whose proposals it honours.
 	rules []string
 }
 
-// settle merges the proposals for each flag, the most severe first. One that
+// settle merges the proposals for each flag, the weightiest first. One that
 // contradicts what is already settled is dropped.
 func settle(proposals []Proposal) []*demand {
 	proposals = slices.Clone(proposals)
-	slices.SortStableFunc(proposals, func(a, b Proposal) int { return cmp.Compare(b.Severity, a.Severity) })
+	slices.SortStableFunc(proposals, func(a, b Proposal) int { return cmp.Compare(b.weight(), a.weight()) })
 	var demands []*demand
 	for _, p := range proposals {
 		i := slices.IndexFunc(demands, func(m *demand) bool { return m.concerns(p.Change) })
@@ -39,6 +42,13 @@ func settle(proposals []Proposal) []*demand {
 		}
 	}
 	return demands
+}
+
+func (p Proposal) weight() report.Severity {
+	if p.Binding {
+		return report.Error + 1
+	}
+	return p.Severity
 }
 
 // cumulative is the one option of which a JVM honours each that is given.
@@ -87,6 +97,9 @@ func (m *demand) admit(c rules.Change) bool {
 		m.least = new(m.raise(n))
 	case c.Op == rules.AtMost && m.reaches(math.Inf(-1)) <= n:
 		m.most = new(m.lower(n))
+	case c.Op == rules.AtLeast:
+		m.unmet = max(m.unmet, n)
+		return false
 	default:
 		return false
 	}

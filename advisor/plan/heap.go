@@ -3,7 +3,9 @@ package plan
 import (
 	"math"
 	"math/bits"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/hotspot"
@@ -13,6 +15,8 @@ import (
 const (
 	// smallestHeap is the least that a plan leaves; hardly a service starts in less.
 	smallestHeap = 16 * units.MiB
+	// largestHeap is beyond any JVM, and keeps a rule's bound within an int64.
+	largestHeap = float64(64 * units.TiB)
 	// fullest is the share of a heap beyond which live data leaves no collector room to work.
 	fullest = 0.85
 )
@@ -27,6 +31,9 @@ func (d *draft) sizeHeap() {
 	} else if len(largest.rules) > 0 {
 		heap = d.affordable(wantedSize(largest, heap))
 	}
+	if unmet := int64(min(largest.unmet, largestHeap)); unmet > heap {
+		d.note("A heap of %s would be better, but %s comes first.", units.Size(roundUp(unmet)), strings.Join(largest.rules, ", "))
+	}
 	start := d.InitialHeapBytes
 	if heap != d.HeapBytes {
 		d.setSize(largest.rules, "MaxHeapSize", "MaxRAM", heap)
@@ -34,7 +41,7 @@ func (d *draft) sizeHeap() {
 			d.note("The log does not give the maximum heap. Keep your -Xmx if it is already over %s.", units.Size(heap))
 		}
 		d.fitOptionsTo(heap, largest.rules)
-		if start >= min(heap, d.HeapBytes) && start > 0 {
+		if start >= min(heap, d.HeapBytes) && start > 0 && d.setsInitialHeap() {
 			start, initial.rules = heap, union(largest.rules, initial.rules)
 		}
 	}
@@ -50,11 +57,17 @@ func (d *draft) sizeHeap() {
 	}
 }
 
+// setsInitialHeap reports whether an option may set the initial heap. If none
+// does, the JVM fits it to the maximum by itself.
+func (d *draft) setsInitialHeap() bool {
+	return !d.Complete || slices.ContainsFunc(d.Options, setsAny("InitialHeapSize", "InitialRAMPercentage", "InitialRAMFraction"))
+}
+
 func wantedSize(m *demand, current int64) int64 {
 	if current == 0 && m.least == nil && m.most != nil {
 		current = math.MaxInt64
 	}
-	size := int64(min(m.reaches(float64(current)), float64(64*units.TiB)))
+	size := int64(min(m.reaches(float64(current)), largestHeap))
 	switch {
 	case size == current:
 		return current

@@ -47,10 +47,12 @@ type Proposal struct {
 	rules.Change
 	Rule     string
 	Severity report.Severity
+	// Binding is set if it keeps the JVM within a limit that the user gave.
+	Binding bool
 }
 
-// Make settles the proposals. Where they conflict the more severe wins, and
-// of equals the earlier.
+// Make settles the proposals. Where they conflict a binding one wins, then
+// the more severe, and of equals the earlier.
 func Make(setting Setting, proposals []Proposal) report.Plan {
 	d := &draft{Setting: setting, options: slices.Clone(setting.Options), demands: settle(proposals)}
 	d.plan = report.Plan{Add: []string{}, Remove: []string{}, Changes: []report.Change{}, Notes: []string{}, Complete: setting.Complete}

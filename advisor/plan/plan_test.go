@@ -25,6 +25,11 @@ func severe(p plan.Proposal) plan.Proposal {
 	return p
 }
 
+func binding(p plan.Proposal) plan.Proposal {
+	p.Binding = true
+	return p
+}
+
 func grow(bytes int64) plan.Proposal   { return propose("MaxHeapSize", rules.AtLeast, bytes) }
 func shrink(bytes int64) plan.Proposal { return propose("MaxHeapSize", rules.AtMost, bytes) }
 func enable(flag string) plan.Proposal { return propose(flag, rules.Set, true) }
@@ -96,9 +101,20 @@ func TestHeap(t *testing.T) {
 		"ZGC has none":        {options: "-XX:+UseZGC -Xmx20g", scan: roomy, proposals: ask(grow(36 * gib)), add: "-Xmx36g", remove: "-Xmx20g"},
 		"shrinks":             {options: "-Xms2g -Xmx4g -Xmn1g", proposals: ask(shrink(530 * mib)), add: "-Xmx512m -Xms512m", remove: "-Xmx4g -Xmn1g -Xms2g"},
 		"not below live data": {options: "-Xmx4g", live: gib, proposals: ask(shrink(gib)), note: "No option fits 1 GiB"},
-		"severity decides":    {options: "-Xmx2g", scan: roomy, proposals: ask(grow(4*gib), severe(shrink(gib))), add: "-Xmx1g", remove: "-Xmx2g"},
+		"severity decides":    {options: "-Xmx2g", scan: roomy, proposals: ask(grow(4*gib), severe(shrink(gib))), add: "-Xmx1g", remove: "-Xmx2g", note: "4 GiB would be better, but a-severe-rule comes first"},
+		"a limit outranks it": {options: "-Xmx2g", proposals: ask(severe(grow(4*gib)), binding(shrink(gib))), add: "-Xmx1g", remove: "-Xmx2g", note: "a-rule comes first"},
 		"the greatest need":   {options: "-Xmx1g", scan: roomy, proposals: ask(grow(4*gib), severe(grow(2*gib))), add: "-Xmx4g", remove: "-Xmx1g"},
 	})
+}
+
+func TestAnInitialHeapThatTheJVMChoseIsLeftToIt(t *testing.T) {
+	setting := plan.Setting{
+		Options: hotspot.Options{hotspot.ParseOption("-Xmx64m")}, Complete: true, JDKs: []int{21},
+		HeapBytes: 64 * mib, InitialHeapBytes: 64 * mib, Budget: facts.Budget{HeapBytes: gib},
+	}
+	if got := plan.Make(setting, ask(grow(256*mib))).Add; !slices.Equal(got, []string{"-Xmx256m"}) {
+		t.Errorf("the plan adds %q, want -Xmx256m alone", got)
+	}
 }
 
 func TestCollector(t *testing.T) {
