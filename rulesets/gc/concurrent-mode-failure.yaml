@@ -7,7 +7,10 @@ let:
   started_at: ratio(run.heap.at_mark_start.mean, run.heap.old_capacity.mean)
   # CMS also fails when the old generation has yet to grow to its full size.
   growing: run.heap.growing_full_gcs.count * 2 > failures.count
-  wanted: 'math.greatest(run.live_set * (run.live_set > GiB ? 3 : 4), growing || has(run.heap.at_mark_start) && started_at > 0.75 ? 0 : run.heap.size * 3 / 2)'
+  # From a threshold of about half full, a third of the heap is free to promote into.
+  for_marking: 'has(run.heap.promoted_in_cycle) ? math.least(run.heap.promoted_in_cycle, run.heap.size) * 3 : 0'
+  wanted: |
+    math.greatest([run.live_set * (run.live_set > GiB ? 3 : 4), for_marking, growing || has(run.heap.at_mark_start) && started_at > 0.75 ? 0 : run.heap.size * 3 / 2])
   # A threshold below the live data would have CMS collect without a break.
   heap: 'math.greatest(has(run.heap.limit) ? math.least(wanted, run.heap.limit) : 0, run.heap.size)'
   old: heap - (run.heap.committed.max - run.heap.old_capacity.max)
@@ -52,5 +55,6 @@ why: |
 ignore_when: It happened once, while the heap was still growing to its full size.
 tests:
   - {scan: [testdata/cms-late.log.gz], heap_limit: 256m, findings: 1, severity: error, plan: ["-XX:CMSInitiatingOccupancyFraction=55"]}
+  - {scan: [testdata/cms-late.log.gz], heap_limit: 1g, findings: 1, plan: [-Xmx288m]}
   - {scan: [testdata/cms-late.log.gz], jdk: 17, findings: 1, plan: ["-XX:+UseG1GC"]}
   - {scan: [testdata/cms-healthy.log.gz], findings: 0}

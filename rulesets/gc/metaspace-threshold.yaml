@@ -18,7 +18,7 @@ let:
   set: '"MetaspaceSize" in run.options.given ? run.options.MetaspaceSize : 0'
   wanted: 'math.greatest([thrifty ? 128 * MiB : 256 * MiB, (used * 3 / 2 / (64 * MiB) + 1) * 64 * MiB, set * 3 / MiB * MiB])'
   capped: '"MaxMetaspaceSize" in run.options.given && (run.options.MaxMetaspaceSize < wanted && serious || used * 10 > run.options.MaxMetaspaceSize * 7)'
-when: 'size(others) > 0 && (size(full) > 0 ? caused.count >= 2 : caused.count >= 4 && goes_on)'
+when: 'size(others) > 0 && (size(full) > 0 ? caused.count >= 2 || serious : caused.count >= 4 && goes_on)'
 severity: 'serious ? "warning" : "note"'
 confidence: measured
 score: 'size(full) > 0 ? ratio(caused.total, run.pauses.total) : 0.0'

@@ -12,6 +12,8 @@ let:
   serious: cms || failures.count >= 3
   free: run.heap.old_capacity.max - run.live_set
   fragmented: cms && has(run.heap.old_capacity) && has(run.young.promoted) && free > 4 * run.young.collected.max && foreseen == 0
+  # A threshold near the live data would have CMS collect without a break.
+  earlier: cms && run.heap.fill < 0.45
   # Without a goal, the plan keeps CMS wherever the JDK still has it.
   leaves_cms: |
     has(scan.jdk) && scan.jdk >= 14 || scan.goal != "" && (has(scan.jdk) ? scan.jdk > 8 : run.unified_logging)
@@ -30,14 +32,14 @@ evidence:
   - '{{ fragmented ? "the free space may be in pieces too small, since CMS does not compact" : "" }}'
 fix: >-
   {{ cms && leaves_cms ? "move to G1, which replaces CMS and compacts, with room in the heap for bursts"
-  : fragmented ? "start cycles earlier, so that free space can merge; if it goes on, move to G1, which compacts"
-  : "leave the old generation room for all that one young collection can promote" + (cms ? ": a larger heap, and cycles that start earlier" : "") }}
+  : fragmented && earlier ? "start cycles earlier, so that free space can merge; if it goes on, move to G1, which compacts"
+  : "leave the old generation room for all that one young collection can promote" + (earlier ? ": a larger heap, and cycles that start earlier" : ", with a larger heap") }}
 caused_by: [memory-leak, heap-too-small, young-too-large, heap-resizing]
 changes:
   - {option: MaxHeapSize, at_least: "math.greatest(run.live.peak * 3, run.live_set * 2 + run.young.collected.max * 3)", when: serious}
-  - {option: CMSInitiatingOccupancyFraction, at_most: "60", when: 'cms && run.heap.fill < 0.45 && !(has(run.options.CMSInitiatingOccupancyFraction) && run.options.CMSInitiatingOccupancyFraction < 0)'}
-  - {option: CMSInitiatingOccupancyFraction, set: "60", when: 'cms && run.heap.fill < 0.45 && run.options.CMSInitiatingOccupancyFraction < 0'}
-  - {option: UseCMSInitiatingOccupancyOnly, set: "true", when: cms && run.heap.fill < 0.45}
+  - {option: CMSInitiatingOccupancyFraction, at_most: "60", when: 'earlier && !(has(run.options.CMSInitiatingOccupancyFraction) && run.options.CMSInitiatingOccupancyFraction < 0)'}
+  - {option: CMSInitiatingOccupancyFraction, set: "60", when: 'earlier && run.options.CMSInitiatingOccupancyFraction < 0'}
+  - {option: UseCMSInitiatingOccupancyOnly, set: "true", when: earlier}
 why: |
   A young collection that runs out of space half-way has to undo its work, and a full GC follows.
   This is the longest kind of pause. Under CMS it also happens with space to spare, when the free

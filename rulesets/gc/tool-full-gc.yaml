@@ -17,7 +17,8 @@ at: forced.longest
 message: "{{ tool }} forced {{ plural(forced.count, 'full GC') }}, of up to {{ forced.max }}"
 evidence:
   - "they come every {{ forced.interval }}"
-fix: stop the job that asks for it, or have it count all objects (GC.class_histogram -all), which needs no collection
+fix: >-
+  stop the job that asks for it{{ forced.name == "Heap Inspection Initiated GC" ? ", or have it count all objects (GC.class_histogram -all), which needs no collection" : "" }}
 why: To count only live objects, these tools first collect the whole heap with the application stopped.
 ignore_when: Someone was looking into a problem at the time.
 tests:

@@ -15,6 +15,8 @@ let:
     "SurvivorRatio" in run.options.given && run.options.SurvivorRatio > 8
       || "MaxTenuringThreshold" in run.options.given && run.options.MaxTenuringThreshold <= 1
       || "MaxNewSize" in run.options.given && ratio(run.options.MaxNewSize, run.heap.size) < 0.15
+  # From G1's threshold of 45% up, about a third of the heap is free to promote into.
+  for_marking: 'has(run.heap.promoted_in_cycle) ? math.least(run.heap.promoted_in_cycle, run.heap.size) * 3 : 0'
 when: |
   run.collector in ["Serial", "Parallel"] && full.count >= 2 && (scan.goal == "latency" || scan.goal == "" && full.mean >= duration(params.long_pause))
     && run.steady.pauses.forced_full.count >= 2 && !cramped && !mistuned
@@ -28,7 +30,7 @@ evidence:
 fix: '{{ scan.goal == "latency" ? "use" : "if pauses matter more than throughput, use" }} G1, which collects the old generation bit by bit'
 changes:
   - {option: UseG1GC, set: "true", when: scan.goal == "latency"}
-  - {option: MaxHeapSize, at_least: run.live_set * 7 / 2, when: scan.goal == "latency"}
+  - {option: MaxHeapSize, at_least: "math.greatest(run.live_set * 7 / 2, for_marking)", when: scan.goal == "latency"}
 why: |
   Serial and Parallel have one way to free the old generation: stop everything, and compact the
   heap. Tuning makes that rarer, not shorter. G1 marks while the application runs and then frees a

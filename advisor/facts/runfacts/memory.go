@@ -105,6 +105,8 @@ func defineHeap() {
 	sizes(heapType, "humongous", "G1's humongous regions before a collection.", func(m *stats.Memory) *stats.Sizes { return &m.Humongous })
 	sizes(heapType, "humongous_freed", "The humongous regions that a collection freed.", func(m *stats.Memory) *stats.Sizes { return &m.HumongousFreed })
 	sizes(heapType, "allocated_in_cycle", "What the application allocated during a concurrent cycle.", func(m *stats.Memory) *stats.Sizes { return &m.DuringCycle })
+	fact.Optional(heapType, "promoted_in_cycle", fact.Bytes, "An estimate of what is promoted while G1 or CMS marks this heap, from the length of forced full GCs.", supplyDetail,
+		func(r *Run) (int64, bool) { return r.Stats.PromotedInCycle() })
 	sizes(RunType, "metaspace", "Class metadata in use; before JDK 8, the permanent generation.", func(m *stats.Memory) *stats.Sizes { return &m.Metaspace })
 	fact.Define(heapType, "resizes", fact.Int, "How often the committed heap changed by over 5%.", func(r *Run) int { return r.Stats.Memory().Resizes })
 	fact.Define(heapType, "growing_full_gcs", tallyType, "The forced full GCs after which it was over 5% larger.",
