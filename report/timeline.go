@@ -37,7 +37,8 @@ type Timeline struct {
 	Origin time.Time
 	Charts []Chart
 
-	// Percentiles has the axis Nines. It has no series if nothing was measured.
+	// Percentiles counts x in nines: 1 for the 90th, 2 for the 99th, and so on.
+	// It has no series if nothing was measured.
 	Percentiles Chart
 	// Phases and ConcurrentPhases total the parts of pauses and of cycles.
 	Phases, ConcurrentPhases []Total
@@ -52,7 +53,6 @@ const (
 	Uptime  Axis = "uptime"  // milliseconds since the JVM started
 	Elapsed Axis = "elapsed" // milliseconds since the first record
 	Order   Axis = "order"   // the event's number, in a log without timestamps
-	Nines   Axis = "nines"   // 1 for the 90th percentile, 2 for the 99th, and so on
 )
 
 // A Chart is some series in one unit.

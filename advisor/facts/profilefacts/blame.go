@@ -34,7 +34,7 @@ func (b *build) blame(frames []model.Frame) int {
 	return max(slices.IndexFunc(frames, func(f model.Frame) bool { return !inPlatform(f.Method) }), 0)
 }
 
-// blame is [build.blame] for a sample.
+// blame never lays an exception to its own constructors.
 func (p *Profile) blame(activity model.Activity, sample model.Sample) int {
 	frames, skipped := sample.Stack.Frames, 0
 	if activity == model.Exception {

@@ -18,7 +18,7 @@ class Chart {
   #hidden = new Set();
   #tip = element("div", "tip");
 
-  // The listener hears of the pointer with point(x, chart), and of a drag with zoom(from, to).
+  // The listener hears of the pointer with point(x), and of a drag with zoom(from, to).
   constructor(spec, listener) {
     this.#spec = spec;
     this.listener = listener;
@@ -201,7 +201,7 @@ class Chart {
 
   #follow() {
     const plot = this.#plot, { left, top } = plot.cursor;
-    if (left < 0) return this.listener.point(null, this);
+    if (left < 0) return this.listener.point(null);
     const distance = ({ x, y }) => Math.hypot(...this.#position(plot, x, y).map((at, i) => at - [left, top][i]));
     const near = this.#candidates(plot.posToVal(left - reach, "x"), plot.posToVal(left + reach, "x"));
     const [picked] = near.map((point) => ({ ...point, away: distance(point) })).sort((a, b) => a.away - b.away);
@@ -209,7 +209,7 @@ class Chart {
   }
 
   #pick({ series, i, x, y }) {
-    this.listener.point(x, this);
+    this.listener.point(x);
     if (!series) return;
     const [left, top] = this.#position(this.#plot, x, y);
     const details = [
