@@ -4,8 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
+	"github.com/jvmadvise/jvmadvise/suggest"
 	"github.com/jvmadvise/jvmadvise/units"
 )
 
@@ -52,11 +51,6 @@ func (o Option) meantValue() string {
 // nearestName is strict, since flags of other platforms are often close to a
 // recorded one: UseLSE is no misspelling of UseSSE.
 func nearestName(name string) string {
-	nearest, least := "", min(len(name)/8, 2)+1
-	for _, known := range allNames() {
-		if edits := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(known)); edits < least {
-			nearest, least = known, edits
-		}
-	}
+	nearest, _ := suggest.Within(name, allNames(), min(len(name)/8, 2))
 	return nearest
 }
