@@ -18,6 +18,7 @@ import (
 	"github.com/jvmadvise/jvmadvise/advisor/plan"
 	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/hotspot"
+	"github.com/jvmadvise/jvmadvise/internal/jdktest"
 	"github.com/jvmadvise/jvmadvise/report"
 	"github.com/jvmadvise/jvmadvise/rules"
 	"github.com/jvmadvise/jvmadvise/rulesets"
@@ -26,7 +27,7 @@ import (
 
 func jdkTool(t *testing.T, jdk int, name string, args ...string) string {
 	t.Helper()
-	out, err := exec.Command(filepath.Join(os.Getenv("JDKS"), strconv.Itoa(jdk), "bin", name), args...).CombinedOutput()
+	out, err := exec.Command(jdktest.Tool(t, jdk, name), args...).CombinedOutput()
 	if err != nil {
 		t.Fatalf("$JDKS/%d/bin/%s %s: %v\n%s", jdk, name, strings.Join(args, " "), err, out)
 	}

@@ -56,7 +56,7 @@ func followMemory(run *event.Run) *Memory {
 }
 
 func (m *Memory) follow(run *event.Run) {
-	if collectsConcurrently(run) && run.Cycles.Len() > 0 {
+	if run.JVM.Collector.FreesInCycles() && run.Cycles.Len() > 0 {
 		m.followCycles(run)
 	} else {
 		m.followPauses(run)

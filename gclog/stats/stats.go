@@ -115,7 +115,7 @@ func (s *Stats) CPUShare(cpus int) (float64, bool) {
 	}
 	paused := s.Pauses().CPU.User + s.Pauses().CPU.Sys
 	if s.Pauses().CPU.Pauses == 0 {
-		if !collectsConcurrently(s.Run) {
+		if !s.Run.JVM.Collector.FreesInCycles() {
 			return 0, false
 		}
 		paused = s.Pauses().All.Total * time.Duration(max(s.Run.JVM.ParallelWorkers, 1))
@@ -138,9 +138,4 @@ func (s *Stats) PromotedInCycle() (int64, bool) {
 		return 0, false
 	}
 	return int64(float64(rate) / (1 - paused) * markingSlowdown * full.Seconds()), true
-}
-
-// collectsConcurrently reports whether cycles, not pauses, free the memory.
-func collectsConcurrently(run *event.Run) bool {
-	return run.JVM.Collector == event.ZGC || run.JVM.Collector == event.Shenandoah
 }

@@ -6,7 +6,7 @@ params: {longest: 1s, longest_for_latency: 500ms}
 let:
   limit: 'duration(scan.goal == "latency" ? params.longest_for_latency : params.longest)'
   worst: 'run.pauses.mixed.max > run.pauses.young.max ? run.pauses.mixed : run.pauses.young'
-  typical: worst.mean + worst.mean + worst.mean >= limit
+  typical: ratio(worst.mean, limit) * 3.0 >= 1.0
 when: has(run.pauses) && worst.max >= limit && worst.max != run.pauses.evacuation_failures.max && worst.max != run.pauses.promotion_failures.max
 severity: 'scan.goal == "throughput" ? "note" : "warning"'
 confidence: measured

@@ -8,9 +8,9 @@ let:
   cms: run.collector == "CMS"
   scavenges: has(run.options.CMSScavengeBeforeRemark) && run.options.CMSScavengeBeforeRemark
   limit: duration(params.longest)
-  serious: remark.count >= 2 && remark.mean >= limit || remark.max >= limit + limit + limit
+  serious: remark.count >= 2 && remark.mean >= limit || ratio(remark.max, limit) >= 3.0
 when: |
-  run.collector in ["CMS", "G1"] && remark.max >= limit && (run.pauses.young.count < 10 || remark.max > run.pauses.young.mean + run.pauses.young.mean)
+  run.collector in ["CMS", "G1"] && remark.max >= limit && (run.pauses.young.count < 10 || ratio(run.pauses.young.mean, remark.max) < 0.5)
 severity: 'serious ? "warning" : "note"'
 confidence: measured
 score: ratio(remark.total, run.pauses.total)
