@@ -24,8 +24,8 @@ type parcel struct {
 	grams int
 	// reads counts how often a rule asked for the delay.
 	reads int
-	// contents are more than a rule may build, and must not count against it.
-	contents [200_000]bool
+	// This is more than a rule may build, and must not count against it.
+	_ [200_000]bool
 }
 
 var (
@@ -186,11 +186,12 @@ func TestIndex(t *testing.T) {
 
 func TestCostLimits(t *testing.T) {
 	doubling := func(first, step string) string {
-		lets := "let:\n  s0: " + first + "\n"
+		var lets strings.Builder
+		lets.WriteString("let:\n  s0: " + first + "\n")
 		for i := range 60 {
-			lets += fmt.Sprintf("  s%d: '%s'\n", i+1, strings.ReplaceAll(step, "$", fmt.Sprint("s", i)))
+			lets.WriteString(fmt.Sprintf("  s%d: '%s'\n", i+1, strings.ReplaceAll(step, "$", fmt.Sprint("s", i))))
 		}
-		return lets
+		return lets.String()
 	}
 	for name, body := range map[string]string{
 		"nested loops": "when: lists.range(9999).all(a, lists.range(9999).all(b, lists.range(9999).all(c, a + b + c >= 0)))",

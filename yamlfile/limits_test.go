@@ -17,16 +17,16 @@ func numbered(format string, n int) string {
 }
 
 func TestParseRefusesWhatWouldExplode(t *testing.T) {
-	var stairs string
+	var stairs strings.Builder
 	for i := range 2 * maxDepth {
-		stairs += strings.Repeat(" ", i) + "a:\n"
+		stairs.WriteString(strings.Repeat(" ", i) + "a:\n")
 	}
 	for name, c := range map[string]struct{ text, want string }{
 		"anchor":        {"a: &a [x, x]\nb: [*a, *a]", "f:1:4: YAML reads a leading * or &"},
 		"bare pattern":  {"exclude: [**.generated]", "put the text in quotes"},
 		"brackets":      {"a: " + strings.Repeat("[", 100_000), "nested more than"},
 		"dashes":        {strings.Repeat("- ", 10_000) + "x", "nested more than"},
-		"indentation":   {stairs, "nested more than"},
+		"indentation":   {stairs.String(), "nested more than"},
 		"keys":          {numbered("k%d:\n  - a: [x]\n", maxKeys+1), "more than 1,000 keys"},
 		"keys in brace": {"{" + numbered("k%d: x, ", maxKeys+1) + "}", "more than 1,000 keys"},
 	} {

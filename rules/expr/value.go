@@ -54,7 +54,7 @@ func Literal(value ref.Val) string {
 		}
 		return text
 	case types.Duration:
-		return fmt.Sprintf("duration(%q)", strings.Replace(value.Duration.String(), "µ", "u", 1))
+		return fmt.Sprintf("duration(%q)", strings.Replace(value.String(), "µ", "u", 1))
 	case types.String:
 		return strconv.Quote(string(value))
 	case traits.Lister:
