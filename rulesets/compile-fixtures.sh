@@ -5,9 +5,10 @@
 # The end of the folder's name picks the compiler:
 #   ID            javac 21          ID.javacN     javac of JDK N
 #   ID.ecj        ecj               ID.kotlin     kotlinc
-#   ID.scala      scalac
+#   ID.scala      scalac 2.11       ID.scalaN     scalac of Scala 2.13 or 3
 # Sources in a folder named "library" are compiled against but left out of the
-# jar. JDK N is $JDKS/N; the other compilers are on the PATH.
+# jar. JDK N is $JDKS/N, and the distribution of Scala N is $SCALAS/N; the
+# other compilers are on the PATH.
 set -euo pipefail
 shopt -s globstar nullglob
 export LC_ALL=C.UTF-8
@@ -19,6 +20,7 @@ compile() {
 	*.ecj) JAVA_HOME=$JDKS/17 PATH=$JDKS/17/bin:$PATH ecj -17 -g -nowarn -proc:none -encoding UTF-8 -d "$out" "${java[@]}" ;;
 	*.kotlin) kotlinc -nowarn -jvm-target 17 -d "$out" "$sources"/**/*.kt ;;
 	*.scala) JAVA_HOME=$JDKS/8 PATH=$JDKS/8/bin:$PATH scalac -nobootcp -nowarn -d "$out" "$sources"/**/*.scala ;;
+	*.scala[23]) JAVA_HOME=$JDKS/21 "$SCALAS/${sources##*.scala}/bin/scalac" -nowarn -d "$out" "$sources"/**/*.scala ;;
 	*.javac*) "$JDKS/${sources##*.javac}/bin/javac" -g -nowarn -encoding UTF-8 -d "$out" "${java[@]}" ;;
 	*) "$JDKS/21/bin/javac" -g -nowarn -encoding UTF-8 -d "$out" "${java[@]}" ;;
 	esac

@@ -61,6 +61,9 @@ func (s Site) findClosure() *Closure {
 		if ref, kind := s.implementation(); ref != nil {
 			c.Bodies = ref.dispatch(kind == classfile.RefInvokeVirtual || kind == classfile.RefInvokeInterface).targets
 			c.Literal = ref.Method != nil && ref.Method.Lambda()
+			if body := ref.Method.adapted(); body != nil {
+				c.Bodies, c.Literal = []*Method{ref.Method, body}, true
+			}
 		}
 	case op == classfile.New, op == classfile.Getstatic && s.Ref().Name == "INSTANCE": // Kotlin's, if it captures nothing
 		if class := s.Ref().Owner; class.Own() && class.Local() && class != s.Method.Owner {
@@ -73,6 +76,20 @@ func (s Site) findClosure() *Closure {
 		c.Repeated, c.Once = s.Result().calledRepeatedly(maxTraceDepth), s.Result().memoised()
 	}
 	return c
+}
+
+// adapted returns the lambda that m boxes and unboxes for, if m is Scala's
+// $anonfun$m$1$adapted or m$$anonfun$adapted$1; else nil.
+func (m *Method) adapted() *Method {
+	if m == nil || !strings.Contains(m.Name, "$adapted") {
+		return nil
+	}
+	for s := range m.Sites {
+		if ref := s.Ref(); ref != nil && ref.Method != nil && ref.Method.Lambda() {
+			return ref.Method
+		}
+	}
+	return nil
 }
 
 // maxIteratorTargets bounds the implementations searched for a loop over a closure.

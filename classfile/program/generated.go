@@ -63,7 +63,7 @@ func (m *Method) isImplicit() bool {
 }
 
 // forwards reports whether all that a method does is one call to the runtime
-// support of records or case classes, or to the code of a trait.
+// support of records or case classes, or to the code of a trait or an object.
 func (m *Method) forwards() bool {
 	calls := 0
 	var last *Ref
@@ -76,5 +76,6 @@ func (m *Method) forwards() bool {
 	}
 	return calls == 1 && (last.Owner.Name == "java.lang.runtime.ObjectMethods" ||
 		last.Owner.Name == "scala.runtime.ScalaRunTime$" && strings.HasPrefix(last.Name, "_") ||
-		last.Name == m.Name && strings.HasSuffix(last.Owner.Name, "$class") || strings.TrimSuffix(last.Name, "$") == m.Name && last.Name != m.Name)
+		last.Name == m.Name && (strings.HasSuffix(last.Owner.Name, "$class") || m.Static() && last.Owner.Name == m.Owner.Name+"$") ||
+		last.Name == m.Name+"$" || m.Static() && m.Name == last.Name+"$")
 }

@@ -42,12 +42,18 @@ var tags = map[string]map[string]string{
 		"linked":    `call.args[0].classes == ["java.util.LinkedList"]`,
 		"invariant": "call.args[0].invariant",
 	},
+	"sound": {
+		"all":     "call.dispatch.classes == 4 && call.dispatch.targets == 3",
+		"no_cats": `call.dispatch.names == ["Dog", "Cow"] && call.dispatch.classes == 2 && call.dispatch.targets == 2`,
+		"no_lion": `call.dispatch.names == ["Cat", "Dog", "Cow"] && call.dispatch.targets == 3 && call.dispatch.trivial_targets == 3`,
+		"no_dog":  `call.dispatch.names == ["Cat", "Lion", "Cow"] && call.dispatch.targets == 2 && call.dispatch.trivial_targets == 2`,
+	},
 	"make": {"stored": "call.result.stored", "returned": "call.result.returned", "escapes": "call.result.escapes"},
 }
 
 // TestFacts requires each tag's expression to hold on just the lines that have the tag.
 func TestFacts(t *testing.T) {
-	for _, fixture := range []string{"testdata/facts", "testdata/facts.kotlin", "testdata/facts.scala"} {
+	for _, fixture := range []string{"testdata/facts", "testdata/facts.kotlin", "testdata/facts.scala", "testdata/facts.scala2", "testdata/facts.scala3"} {
 		for method, expressions := range tags {
 			for tag, expression := range expressions {
 				query := advisor.Query{On: "call", Expression: fmt.Sprintf("call.name == %q && %s", method, expression)}
@@ -108,6 +114,8 @@ func TestGeneratedMethodsAreNotOffered(t *testing.T) {
 		"testdata/facts.jar":        {"<init>", "compareTo", "x"},
 		"testdata/facts.kotlin.jar": {"<init>", "byHand", "getX"},
 		"testdata/facts.scala.jar":  {"<init>", "byHand", "x"},
+		"testdata/facts.scala2.jar": {"<init>", "byHand", "x"},
+		"testdata/facts.scala3.jar": {"<init>", "_1", "byHand", "x"},
 	} {
 		var got []string
 		eachItem(t, load(t, jar), func(item facts.Item) {
@@ -118,6 +126,16 @@ func TestGeneratedMethodsAreNotOffered(t *testing.T) {
 		if slices.Sort(got); !slices.Equal(got, want) {
 			t.Errorf("%s offers %q, want %q", jar, got, want)
 		}
+	}
+}
+
+func TestScalaForwardersAreNotOffered(t *testing.T) {
+	for _, scala := range []string{"scala", "scala2", "scala3"} {
+		eachItem(t, load(t, "testdata/facts."+scala+".jar"), func(item facts.Item) {
+			if at := item.Location(); at.Class == "Sites" && at.Method != "" || at.Method == "mixedIn$" || strings.Contains(at.Method, "$adapted") {
+				t.Errorf("%s offers %s.%s", scala, at.Class, at.Method)
+			}
+		})
 	}
 }
 
