@@ -1,8 +1,6 @@
 package flow
 
 import (
-	"cmp"
-	"iter"
 	"slices"
 	"sync"
 
@@ -87,83 +85,99 @@ func (g *Graph) Sources(v Value) []Value {
 	if v = g.Uncast(v); !g.isMerge(v) {
 		return []Value{v}
 	}
-	all := g.closure(v, func(v Value, visit func(Value)) {
-		for _, input := range g.Inputs(v) {
-			visit(g.Uncast(input))
+	all := worklist{values: []Value{v}}
+	for i := 0; i < len(all.values); i++ {
+		for _, input := range g.Inputs(all.values[i]) {
+			all.add(g.Uncast(input))
 		}
-	})
-	return slices.DeleteFunc(all, g.isMerge)
+	}
+	return slices.DeleteFunc(all.values, g.isMerge)
 }
 
-// closure returns v and all that step leads to from it, each once.
-func (g *Graph) closure(v Value, step func(from Value, visit func(Value))) []Value {
-	found, seen := []Value{v}, map[Value]bool{v: true}
-	for i := 0; i < len(found); i++ {
-		step(found[i], func(next Value) {
-			if !seen[next] {
-				seen[next], found = true, append(found, next)
-			}
-		})
+// A worklist holds each value once. Nearly all stay short, and need no map.
+type worklist struct {
+	values []Value
+	beyond map[Value]bool
+}
+
+const shortWorklist = 16
+
+func (w *worklist) add(v Value) {
+	if slices.Contains(w.values[:min(len(w.values), shortWorklist)], v) || w.beyond[v] {
+		return
 	}
-	return found
+	if len(w.values) == shortWorklist {
+		w.beyond = map[Value]bool{}
+	}
+	if w.values = append(w.values, v); w.beyond != nil {
+		w.beyond[v] = true
+	}
 }
 
 // A Use is an operand of a node.
 type Use struct{ Node, Operand int }
 
-// lazyUsers pairs each value with the nodes and merges that take it, in order.
+// lazyUsers lists for each value the nodes and merges that take it, in order.
 type lazyUsers struct {
-	once  sync.Once
-	pairs []usage
+	once sync.Once
+	// The users of v are all[starts[v]:starts[v+1]].
+	starts []int32
+	all    []Value
 }
 
-type usage struct{ value, user Value }
-
-func (g *Graph) usersOf(v Value) iter.Seq[Value] {
-	g.users.once.Do(g.findUsers)
-	return func(yield func(Value) bool) {
-		pairs := g.users.pairs
-		i, _ := slices.BinarySearchFunc(pairs, v, func(u usage, v Value) int { return int(u.value - v) })
-		for i < len(pairs) && pairs[i].value == v && yield(pairs[i].user) {
-			i++
-		}
+func (g *Graph) usersOf(v Value) []Value {
+	if v < 0 {
+		return nil
 	}
+	g.users.once.Do(g.findUsers)
+	return g.users.all[g.users.starts[v]:g.users.starts[v+1]]
 }
 
+// findUsers is a counting sort.
 func (g *Graph) findUsers() {
-	pairs := make([]usage, 0, len(g.operands))
-	for user := range Value(g.Values()) {
+	starts := make([]int32, g.Values()+1)
+	g.eachUseBackward(func(v, _ Value) { starts[v]++ })
+	for v := range g.Values() {
+		starts[v+1] += starts[v]
+	}
+	all := make([]Value, starts[g.Values()])
+	g.eachUseBackward(func(v, user Value) { starts[v]--; all[starts[v]] = user })
+	g.users.starts, g.users.all = starts, all
+}
+
+func (g *Graph) eachUseBackward(visit func(v, user Value)) {
+	for user := Value(g.Values() - 1); user >= 0; user-- {
 		taken := g.Inputs(user)
 		if kind := g.Op(user).Kind(); g.IsNode(user) && kind != classfile.Load && kind != classfile.Store {
 			taken = g.Operands(int(user))
 		}
-		for _, v := range taken {
-			if v >= 0 {
-				pairs = append(pairs, usage{v, user})
+		for i, v := range taken {
+			// The inputs of a merge are distinct, and can be many.
+			if v >= 0 && (g.isMerge(user) || !slices.Contains(taken[:i], v)) {
+				visit(v, user)
 			}
 		}
 	}
-	slices.SortFunc(pairs, func(a, b usage) int { return int(cmp.Or(a.value-b.value, a.user-b.user)) })
-	g.users.pairs = slices.Compact(pairs)
 }
 
 // Uses returns where a value can be an operand, seen through local variables,
 // merges and casts, in the order of the code.
 func (g *Graph) Uses(v Value) []Use {
-	var uses []Use
-	g.closure(v, func(v Value, visit func(Value)) {
-		for user := range g.usersOf(v) {
+	uses, aliases := make([]Use, 0, len(g.usersOf(v))), worklist{values: []Value{v}}
+	for i := 0; i < len(aliases.values); i++ {
+		alias := aliases.values[i]
+		for _, user := range g.usersOf(alias) {
 			if g.isMerge(user) || g.Op(user) == classfile.Checkcast {
-				visit(user)
+				aliases.add(user)
 				continue
 			}
-			for i, operand := range g.Operands(int(user)) {
-				if operand == v {
-					uses = append(uses, Use{int(user), i})
+			for position, operand := range g.Operands(int(user)) {
+				if operand == alias {
+					uses = append(uses, Use{int(user), position})
 				}
 			}
 		}
-	})
+	}
 	slices.SortStableFunc(uses, func(a, b Use) int { return a.Node - b.Node })
 	return uses
 }
@@ -173,7 +187,7 @@ func (g *Graph) Constructor(v Value) (node int, ok bool) {
 	if g.Op(v) != classfile.New {
 		return 0, false
 	}
-	for user := range g.usersOf(v) {
+	for _, user := range g.usersOf(v) {
 		if g.Op(user) == classfile.Invokespecial && g.Operands(int(user))[0] == v && g.Pool.Ref(g.Nodes[user].Index).Name == "<init>" {
 			return int(user), true
 		}

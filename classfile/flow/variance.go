@@ -50,17 +50,20 @@ func (g *Graph) Carried(node int, operand Value) bool {
 // Ingredients returns a value and all that it is computed from in this method.
 // Those of a new object are the arguments of its constructor.
 func (g *Graph) Ingredients(v Value) []Value {
-	return g.closure(v, func(v Value, visit func(Value)) {
-		from := g.Inputs(v)
-		if constructor, ok := g.Constructor(v); ok {
+	all := worklist{values: []Value{v}}
+	for i := 0; i < len(all.values); i++ {
+		made := all.values[i]
+		from := g.Inputs(made)
+		if constructor, ok := g.Constructor(made); ok {
 			from = g.Operands(constructor)
-		} else if g.IsNode(v) {
-			from = g.Operands(int(v))
+		} else if g.IsNode(made) {
+			from = g.Operands(int(made))
 		}
 		for _, ingredient := range from {
-			visit(ingredient)
+			all.add(ingredient)
 		}
-	})
+	}
+	return all.values
 }
 
 // Same reports whether two values are one, or are reads of one field of one
