@@ -34,7 +34,7 @@ fuzz:
 
 # JDKS. Every command, input kind and format, against its floor.
 bench: build
-	go test -tags jvm ./cmd/jvmadvise -run '^$$' -bench '$(or $(CASES),.)' -benchtime 5x -timeout 60m
+	go test -tags jvm ./cmd/jvmadvise -run '^$$' -bench '$(or $(CASES),.)' -benchtime 5x -timeout 60m -inputs '$(INPUTS)'
 
 # JDKS. What each code pattern costs, against its fix.
 bench-java:
@@ -44,7 +44,8 @@ bench-java:
 docs:
 	go test -tags jvm ./cmd/jvmadvise -run Docs -update
 
-# JDKS, ecj, scalac and kotlinc. Timings differ between recordings, so expect to review the tests.
+# JDKS, ecj, scalac, kotlinc, perf, and Scala 2.13 and 3 in $SCALAS/2 and $SCALAS/3.
+# Timings differ between recordings, so expect to review the tests.
 fixtures:
 	rulesets/compile-fixtures.sh
 	set -e; for script in $$(git ls-files '*/record.sh' '*/generate.sh'); do $$script; done

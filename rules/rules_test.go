@@ -189,7 +189,7 @@ func TestCostLimits(t *testing.T) {
 		var lets strings.Builder
 		lets.WriteString("let:\n  s0: " + first + "\n")
 		for i := range 60 {
-			lets.WriteString(fmt.Sprintf("  s%d: '%s'\n", i+1, strings.ReplaceAll(step, "$", fmt.Sprint("s", i))))
+			fmt.Fprintf(&lets, "  s%d: '%s'\n", i+1, strings.ReplaceAll(step, "$", fmt.Sprint("s", i)))
 		}
 		return lets.String()
 	}

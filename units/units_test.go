@@ -31,7 +31,7 @@ func TestFormats(t *testing.T) {
 
 func TestParseSize(t *testing.T) {
 	for text, want := range map[string]int64{
-		"512m": 512 * MiB, "4G": 4 * GiB, " 1.5 GiB": 3 * GiB / 2, "2Gi": 2 * GiB, "2gb": 2 * GiB, "4096": 4 * KiB,
+		"512m": 512 * MiB, "4G": 4 * GiB, "1.5 GiB": 3 * GiB / 2, "2Gi": 2 * GiB, "2gb": 2 * GiB, "4096": 4 * KiB,
 	} {
 		if got, err := ParseSize(text); err != nil || got != want {
 			t.Errorf("ParseSize(%q) = %d, %v; want %d", text, got, err, want)

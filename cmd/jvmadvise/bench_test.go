@@ -3,6 +3,8 @@
 package main
 
 import (
+	"cmp"
+	"flag"
 	"io"
 	"os"
 	"os/exec"
@@ -21,6 +23,8 @@ type race struct {
 	// needs names the inputs to make first.
 	needs string
 }
+
+var benchInputs = flag.String("inputs", "", "keep the benchmarks' inputs in this folder, for the next run")
 
 const javaVersion = `"$JDKS/21/bin/java" -version`
 
@@ -64,12 +68,12 @@ func races() []race {
 // BenchmarkCommands times whole processes, each in turn with its floor, and
 // reports the median of the ratios.
 func BenchmarkCommands(b *testing.B) {
-	folder := b.TempDir()
+	folder := cmp.Or(*benchInputs, b.TempDir())
 	b.Setenv("DEMO", filepath.Join(repository, "testdata/demo"))
 	b.Setenv("PATH", filepath.Join(repository, "bin")+":"+os.Getenv("PATH"))
 	for _, r := range races() {
 		b.Run(r.name, func(b *testing.B) {
-			for _, input := range strings.Fields(r.needs) {
+			for input := range strings.FieldsSeq(r.needs) {
 				if _, err := os.Stat(filepath.Join(folder, input)); err != nil {
 					timed(b, folder, filepath.Join(repository, "scripts/bench-input.sh")+" "+input, 0)
 				}

@@ -70,7 +70,7 @@ var (
 func checkTranscript(t *testing.T, page, folder string) {
 	commands := 0
 	current := consoleBlock.ReplaceAllStringFunc(readDoc(t, page), func(block string) string {
-		shown := "```console\n"
+		shown := []string{"```console\n"}
 		for _, match := range prompt.FindAllStringSubmatch(block, -1) {
 			commands++
 			cmd := exec.Command("sh", "-c", strings.Replace(match[1], "go run ./cmd/jvmadvise", "jvmadvise", 1))
@@ -79,9 +79,9 @@ func checkTranscript(t *testing.T, page, folder string) {
 			if err != nil {
 				t.Errorf("%s: %v", match[1], err)
 			}
-			shown += match[0] + string(output)
+			shown = append(shown, match[0], string(output))
 		}
-		return shown + "```"
+		return strings.Join(shown, "") + "```"
 	})
 	if commands == 0 {
 		t.Fatalf("%s has no commands", page)

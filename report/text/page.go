@@ -121,10 +121,11 @@ func (p *page) table(rows [][]string) {
 		}
 	}
 	for r, row := range rows {
-		line := pad(row[0], widths[0])
+		cells := []string{pad(row[0], widths[0])}
 		for i, cell := range row[1:] {
-			line += strings.Repeat(" ", 2+widths[i+1]-width(cell)) + cell
+			cells = append(cells, strings.Repeat(" ", widths[i+1]-width(cell))+cell)
 		}
+		line := strings.Join(cells, "  ")
 		if r == 0 {
 			p.paint(faint, line)
 		} else {
