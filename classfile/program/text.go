@@ -64,32 +64,34 @@ func (s Site) Accumulation() []Site {
 	if s.Method.Graph.LoopOf(s.Node) == nil && (s.Method.Closure() == nil || !s.Method.Closure().Repeated) {
 		return nil
 	}
+	takers := s.takers()
 	var cycle []Site
-	for _, join := range s.joinedFrom() {
-		if slices.Contains(join.joinedFrom(), s) {
-			cycle = append(cycle, join)
-		}
+	for queue := []Site{s}; len(queue) > 0; queue = queue[1:] {
+		cycle, queue = append(cycle, takers[queue[0]]...), append(queue, takers[queue[0]]...)
+		delete(takers, queue[0])
 	}
 	slices.SortFunc(cycle, func(a, b Site) int { return a.Node - b.Node })
-	return cycle
+	return slices.Compact(cycle)
 }
 
-// joinedFrom returns the concatenations whose results end up in the site's.
-func (s Site) joinedFrom() []Site {
-	var found []Site
-	for i, join := 0, s; i < maxJoins; i, join = i+1, found[i] {
-		for _, part := range join.Parts() {
-			for _, source := range join.earlier(part) {
-				if source.Op().Kind() == classfile.Invoke && source.Site().Parts() != nil {
-					found = appendNew(found, source.Site())
+// takers maps each concatenation whose result ends up in the site's to those
+// that take it on the way there.
+func (s Site) takers() map[Site][]Site {
+	takers, queue := map[Site][]Site{s: nil}, []Site{s}
+	for i := 0; i < min(len(queue), maxJoins); i++ {
+		for _, part := range queue[i].Parts() {
+			for _, source := range queue[i].earlier(part) {
+				if source.Op().Kind() != classfile.Invoke || source.Site().Parts() == nil {
+					continue
 				}
+				if _, seen := takers[source.Site()]; !seen {
+					queue = append(queue, source.Site())
+				}
+				takers[source.Site()] = append(takers[source.Site()], queue[i])
 			}
 		}
-		if i == len(found) {
-			break
-		}
 	}
-	return found
+	return takers
 }
 
 // earlier is Sources, and for a field what the site's loop or callback assigns
