@@ -14,7 +14,7 @@ let:
   # A threshold below the live data would have CMS collect without a break.
   heap: 'math.greatest(has(run.heap.limit) ? math.least(wanted, run.heap.limit) : 0, run.heap.size)'
   old: heap - (run.heap.committed.max - run.heap.old_capacity.max)
-  threshold: math.greatest(int(ratio(run.live_set, old) * 20.0) * 5 + 20, 55)
+  threshold: math.greatest(int(math.least(math.greatest(ratio(run.live_set, old), 0.0), 1.0) * 20.0) * 5 + 20, 55)
   earlier: 'threshold <= 85 && (has(run.heap.at_mark_start) ? started_at * 100.0 > double(threshold) : !growing)'
   # Before remark, a cycle idles for up to 5 s. That may use a quarter of its head start.
   idle_ms: math.greatest(int(ratio(old * (100 - math.least(threshold, 85)) / 100, run.promotion_rate) * 250.0) / 50 * 50, 50)
