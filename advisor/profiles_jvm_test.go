@@ -168,7 +168,7 @@ func TestEventCountsEqualJFRSummary(t *testing.T) {
 func TestNoSecretReachesAnyFormat(t *testing.T) {
 	run := newTrial(t, 25)
 	cmd := run.java("Dispatch,Throwing", 500*time.Millisecond, append(logCompilation, recordAll, "-XX:+PrintCompilation", "-Xmx64m",
-		"-Dpassword=hunter2 -Xhunter2 hunter2", "-XX:OnError=notify hunter2", "-XX:OnOutOfMemoryError=hunter2")...)
+		"-Dpassword=hunter2 -Xhunter2 -XX:HeapDumpPath=hunter2", "-XX:OnError=notify -XX:ErrorFile=hunter2", "-XX:OnOutOfMemoryError=hunter2")...)
 	cmd.Env = append(os.Environ(), "TOKEN=hunter2", "JAVA_TOOL_OPTIONS=-Dtoken=hunter2")
 	if err := os.WriteFile(filepath.Join(run.folder, "console.txt"), []byte(run.output(cmd)), 0o600); err != nil {
 		t.Fatal(err)

@@ -32,9 +32,10 @@ type reader struct {
 	throttling  []throttling
 	calls       model.CallIndex
 	// settings has what the recording says of its own events' settings.
-	settings map[setting]string
-	started  time.Time
-	gc       collections
+	settings  map[setting]string
+	arguments model.Arguments
+	started   time.Time
+	gc        collections
 }
 
 func newReader(name string) *reader {

@@ -63,6 +63,8 @@ type logReader struct {
 	// invalidating is set while the code that the last invalidation discards is listed.
 	invalidating bool
 
+	arguments model.Arguments
+
 	tasks int
 	// task is the C2 compilation that is open, and skipping is set in one of C1.
 	task     *task
@@ -104,7 +106,13 @@ func (r *logReader) text(line []byte) {
 	case "release":
 		process.JDK = event.Release(text)
 	case "args":
-		process.Options = model.Options(html.UnescapeString(text))
+		r.arguments.Text = html.UnescapeString(text)
+		process.Options = r.arguments.Options()
+	case "properties":
+		if r.arguments.Setting(html.UnescapeString(strings.TrimRight(text, "\r\n"))); !bytes.Contains(line, []byte("</")) {
+			return
+		}
+		process.Options = r.arguments.Options()
 	}
 	r.within = ""
 }
@@ -122,7 +130,7 @@ func (r *logReader) event(name []byte, e element) {
 		p.Origin = time.UnixMilli(e.int("time_ms")).UTC()
 	case "start_compile_thread":
 		p.Process.PID = e.int("process")
-	case "name", "release", "args":
+	case "name", "release", "args", "properties":
 		r.within = string(name)
 	case "hotspot_log_done":
 		r.ended = true

@@ -17,7 +17,9 @@ func TestClassName(t *testing.T) {
 }
 
 func TestOptionsLeaveOutPropertyValues(t *testing.T) {
-	if got := Options("-Xmx1g -Dkey=open -Xsesame -javaagent:a.jar=b -XX:+UseZGC"); !slices.Equal(got, []string{"-Xmx1g", "-XX:+UseZGC"}) {
+	arguments := Arguments{Text: "-Xmx1g -Dkey=open -Xsesame -Dchild=-Xms2g -Xmx8g -javaagent:a.jar=b -XX:+UseZGC"}
+	arguments.Setting("child=-Xms2g -Xmx8g")
+	if got := arguments.Options(); !slices.Equal(got, []string{"-Xmx1g", "-XX:+UseZGC"}) {
 		t.Errorf("got %q", got)
 	}
 }
