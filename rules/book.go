@@ -32,7 +32,7 @@ func NewBook(rules []*Rule) *Book {
 func (b *Book) Wants(subject *fact.Object) bool { return b.indexes[subject] != nil }
 
 type index struct {
-	always []*Rule
+	always []guarded
 	keys   []key
 }
 
@@ -52,10 +52,12 @@ func newIndex(rules []*Rule) *index {
 	x := &index{}
 	for _, r := range rules {
 		guards := r.when.Guards()
-		if len(guards) == 0 {
-			x.always = append(x.always, r)
+		first := slices.IndexFunc(guards, func(g expr.Guard) bool { return g.Values != nil })
+		if first < 0 {
+			x.always = append(x.always, guarded{r, guards})
 			continue
 		}
+		guards[0], guards[first] = guards[first], guards[0]
 		i := slices.IndexFunc(x.keys, func(k key) bool { return k.guard.Name == guards[0].Name })
 		if i < 0 {
 			i, x.keys = len(x.keys), append(x.keys, key{guards[0], map[string][]guarded{}})
@@ -93,14 +95,16 @@ func (j *Judge[I]) Try(item I) {
 		return
 	}
 	x := load()
-	for _, r := range x.always {
-		j.try(r, item)
-	}
+	j.tryGuarded(x.always, item)
 	for _, k := range x.keys {
-		for _, g := range k.byValue[k.guard.Read(item)] {
-			if !slices.ContainsFunc(g.guards, func(g expr.Guard) bool { return !slices.Contains(g.Values, g.Read(item)) }) {
-				j.try(g.rule, item)
-			}
+		j.tryGuarded(k.byValue[k.guard.Read(item)], item)
+	}
+}
+
+func (j *Judge[I]) tryGuarded(rules []guarded, item I) {
+	for _, g := range rules {
+		if !slices.ContainsFunc(g.guards, func(g expr.Guard) bool { return !g.Holds(item) }) {
+			j.try(g.rule, item)
 		}
 	}
 }

@@ -164,6 +164,10 @@ func TestIndex(t *testing.T) {
 		{`(parcel.city == "b" || parcel.carrier == "y")`, "ay bx", "ax ay bx cx"},
 		{`!(parcel.city == "a")`, "bx cx", "ax ay bx cx"},
 		{`parcel.city in ["b", parcel.city]`, "ax ay bx cx", "ax ay bx cx"},
+		{`parcel.city.startsWith("a") && parcel.carrier == "y"`, "ay", "ay"},
+		{`(parcel.city.like("b*") || parcel.city == "c")`, "bx cx", "bx cx"},
+		{`!parcel.city.endsWith("a")`, "bx cx", "ax ay bx cx"},
+		{`"ab".contains(parcel.city)`, "ax ay bx", "ax ay bx cx"},
 		{`local`, "bx", "bx"},
 	} {
 		parcels := []*parcel{{city: "a", carrier: "x"}, {city: "a", carrier: "y"}, {city: "b", carrier: "x"}, {city: "c", carrier: "x"}}

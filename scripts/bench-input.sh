@@ -42,7 +42,7 @@ fat.jar)
   "$jdk/jar" --create --no-compress --file "$1" -C fat .
   ;;
 team.yaml)
-  # One in ten names no indexed fact, and so meets every call.
+  # One in ten has a pattern, which is tried on every call.
   for i in {1..200}; do
     when="call.owner == 'com.acme.Api$i' && site.loop_depth > 0"
     if ((i % 10 == 0)); then when="call.name.startsWith('legacy$i') && site.loop_depth > 0"; fi

@@ -8,16 +8,29 @@ import (
 	"cel.dev/cel-go/common/operators"
 	"cel.dev/cel-go/common/types"
 
+	"github.com/jvmadvise/jvmadvise/glob"
 	"github.com/jvmadvise/jvmadvise/rules/fact"
 )
 
 // A Guard is a condition that must hold for an expression to be true: an
-// indexed fact has one of a few values.
+// indexed fact has one of a few values, or fits a pattern.
 type Guard struct {
 	// Name is the fact as written, such as "call.owner".
-	Name   string
-	Values []string
-	path   []*fact.Field
+	Name string
+	// Values is nil for a pattern.
+	Values  []string
+	accepts func(value string) bool
+	path    []*fact.Field
+}
+
+// Holds tries the guard on an item.
+func (g Guard) Holds(item any) bool { return g.accepts(g.Read(item)) }
+
+var patternTests = map[string]func(value, pattern string) bool{
+	"startsWith": strings.HasPrefix,
+	"endsWith":   strings.HasSuffix,
+	"contains":   strings.Contains,
+	"like":       func(value, pattern string) bool { return glob.Match(pattern, value) },
 }
 
 // Read returns the fact's value for an item.
@@ -56,7 +69,21 @@ func (e *Expr) guards(node ast.Expr) []Guard {
 	case operators.In:
 		return e.guard(args[0], args[1])
 	}
-	return nil
+	return e.patternGuard(node.AsCall())
+}
+
+func (e *Expr) patternGuard(call ast.CallExpr) []Guard {
+	test := patternTests[call.FunctionName()]
+	if test == nil || !call.IsMemberFunction() || len(call.Args()) != 1 {
+		return nil
+	}
+	guards := e.guard(call.Target(), call.Args()[0])
+	if len(guards) == 0 || len(guards[0].Values) != 1 {
+		return nil
+	}
+	g, pattern := guards[0], guards[0].Values[0]
+	g.Values, g.accepts = nil, func(value string) bool { return test(value, pattern) }
+	return []Guard{g}
 }
 
 // either keeps the facts that both sides of an "or" restrict.
@@ -64,7 +91,11 @@ func either(left, right []Guard) []Guard {
 	var both []Guard
 	for _, l := range left {
 		if i := slices.IndexFunc(right, func(r Guard) bool { return r.Name == l.Name }); i >= 0 {
-			both = append(both, Guard{l.Name, slices.Concat(l.Values, right[i].Values), l.path})
+			g := Guard{Name: l.Name, path: l.path, accepts: func(value string) bool { return l.accepts(value) || right[i].accepts(value) }}
+			if l.Values != nil && right[i].Values != nil {
+				g.Values = slices.Concat(l.Values, right[i].Values)
+			}
+			both = append(both, g)
 		}
 	}
 	return both
@@ -85,7 +116,7 @@ func (e *Expr) guard(selection, constant ast.Expr) []Guard {
 		}
 		path, owner = append(path, field), field.Shape.Object
 	}
-	return []Guard{{strings.Join(names, "."), values, path}}
+	return []Guard{{strings.Join(names, "."), values, func(value string) bool { return slices.Contains(values, value) }, path}}
 }
 
 // constantStrings reads a string, a list of strings or such a parameter.
