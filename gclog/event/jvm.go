@@ -35,6 +35,7 @@ type JVM struct {
 	// Unified is set for -Xlog output, which proves JDK 9 or later.
 	Unified bool
 	// Options are the -X and -XX options, as logged. They may hold secrets.
+	// A bare "-D" stands for each system property.
 	Options []string
 
 	CPUs, ParallelWorkers, ConcurrentWorkers int

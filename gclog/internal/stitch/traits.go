@@ -87,8 +87,14 @@ func (t *traits) noteHeader(header *token.Token) {
 		jvm.Version = versionOf(string(header.Text))
 	case token.Options:
 		jvm.Options = slices.DeleteFunc(strings.Fields(string(header.Text)), func(option string) bool {
-			return !strings.HasPrefix(option, "-X")
+			return !strings.HasPrefix(option, "-X") && !strings.HasPrefix(option, "-D")
 		})
+		// That a property was there tells that what follows may be part of its value.
+		for i, option := range jvm.Options {
+			if strings.HasPrefix(option, "-D") {
+				jvm.Options[i] = "-D"
+			}
+		}
 	case token.CPUs:
 		jvm.CPUs = int(n)
 	case token.ParallelWorkers:
