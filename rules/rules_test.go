@@ -204,11 +204,36 @@ func TestCostLimits(t *testing.T) {
 		"deep list":    doubling("'[1]'", "[$, $]") + "when: s60 == s60",
 		"replacing":    doubling("parcel.city", "$ + $") + "when: size(s14.replace('o', s14)) > 0",
 		"joining":      doubling("parcel.city", "$ + $") + "when: size(s12.split('').join(s14)) > 0",
+		"searching":    doubling("parcel.city", "$ + $") + "when: s16.indexOf(s15 + 'x') > 0",
+		"matching":     doubling("parcel.city", "$ + $") + "when: s16.matches(s15)",
+		"a pattern":    doubling("parcel.city", "$ + $") + "when: s16.like(s15)",
+		"distinct":     doubling("lists.range(9999)", "$ + $") + "when: size(s3.distinct()) > 0",
 	} {
 		rule, j := judge(t, head+body, rules.Settings{}, &parcel{city: "oslo"})
 		if err := j.Failures[rule].Err; !errors.Is(err, expr.ErrTooCostly) {
 			t.Errorf("%s: got %v, want it stopped", name, err)
 		}
+	}
+}
+
+func TestBoundedCallsStillWork(t *testing.T) {
+	for _, when := range []string{
+		"[1, 2, 1].distinct() == [1, 2]",
+		"parcel.city.indexOf('o', 1) == 3 && parcel.city.lastIndexOf('s') == 1",
+		"parcel.city.like('os*') && parcel.city.matches(parcel.city) && matches(parcel.city, '^o')",
+		"[parcel.city, 'x'].join() == 'oslox' && [parcel.city, 'x'].join('-') == 'oslo-x'",
+		"parcel.city.replace('o', 'a') == 'asla' && parcel.city.replace('o', 'a', 1) == 'aslo'",
+	} {
+		if rule, j := judge(t, head+"when: |\n  "+when, rules.Settings{}, &parcel{city: "oslo"}); len(j.Matches) != 1 {
+			t.Errorf("%s: no match; the error is %v", when, j.Failures[rule].Err)
+		}
+	}
+}
+
+func TestLongRangeIsRefused(t *testing.T) {
+	rule, j := judge(t, head+"when: size(lists.range(parcel.grams)) > 0", rules.Settings{}, &parcel{grams: 10_001})
+	if err := j.Failures[rule].Err; err == nil || !strings.Contains(err.Error(), "10000") {
+		t.Errorf("got %v, want the limit named", err)
 	}
 }
 

@@ -110,6 +110,9 @@ func (e *Expr) build() (*program, error) {
 		return nil, e.blame(0, wrongType(p.result, e.allowed))
 	}
 	options := []cel.ProgramOption{cel.EvalOptions(cel.OptOptimize)}
+	if !e.scope.trusted {
+		options = append(options, cel.CustomDecoratorV2(e.scope.language.boundCall))
+	}
 	if p.limited {
 		options = append(options, cel.CostLimit(maxCost), cel.MemoryLimit(maxElements))
 	}

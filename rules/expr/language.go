@@ -46,7 +46,7 @@ func NewLanguage(subjects []*fact.Object) (*Language, error) {
 		cel.CustomTypeProvider(provider{registry, l.objects}),
 		ext.Strings(), ext.Lists(ext.ListsMaxRangeSize(maxRange)), ext.Math(), ext.Bindings(),
 	}
-	if l.env, err = cel.NewEnv(slices.Concat(options, functions, boundedFunctions)...); err != nil {
+	if l.env, err = cel.NewEnv(append(options, functions...)...); err != nil {
 		return nil, err
 	}
 	l.parser, err = parser.NewParser(parser.Macros(l.env.Macros()...), parser.EnablePrattParser(true), parser.EnableHiddenAccumulatorName(true))

@@ -3,7 +3,6 @@ package expr
 import (
 	"errors"
 	"slices"
-	"strings"
 	"sync/atomic"
 
 	"cel.dev/cel-go/cel"
@@ -11,18 +10,18 @@ import (
 	"cel.dev/cel-go/common/operators"
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
-	"cel.dev/cel-go/common/types/traits"
 	"cel.dev/cel-go/interpreter"
 )
 
 // Limits on an untrusted scope. A unit of cost is about one step.
 const (
-	maxCost      = 1_000_000  // one evaluation
-	maxTotalCost = 50_000_000 // all of them, beyond their freeCost
-	freeCost     = 200        // lets a cheap rule meet any number of items
-	maxElements  = 100_000    // in the values of one evaluation
-	maxRange     = 10_000     // of lists.range; distinct and its like take the square
-	maxText      = 1 << 20    // bytes that replace or join may make
+	maxCost      = 1_000_000   // one evaluation
+	maxTotalCost = 50_000_000  // all of them, beyond their freeCost
+	freeCost     = 200         // lets a cheap rule meet any number of items
+	maxElements  = 100_000     // in the values of one evaluation
+	maxRange     = 10_000      // of lists.range
+	maxText      = 1 << 20     // bytes that replace or join may make
+	maxPairs     = 100_000_000 // that one call may compare
 )
 
 // ErrTooCostly is the failure of a rule that has used up its share of a scan.
@@ -76,33 +75,4 @@ func hasComputedKey(parsed *ast.AST) (found bool) {
 		})
 	}))
 	return found
-}
-
-// CEL counts a call's cost after it returns, which is too late for those whose
-// result can be the product of their arguments' sizes. These replace them.
-var boundedFunctions = []cel.EnvOption{
-	cel.Function("replace",
-		cel.MemberOverload("string_replace_string_string", []*cel.Type{cel.StringType, cel.StringType, cel.StringType}, cel.StringType, cel.FunctionBinding(replace)),
-		cel.MemberOverload("string_replace_string_string_int", []*cel.Type{cel.StringType, cel.StringType, cel.StringType, cel.IntType}, cel.StringType, cel.FunctionBinding(replace))),
-	cel.Function("join",
-		cel.MemberOverload("list_join_string", []*cel.Type{cel.ListType(cel.StringType), cel.StringType}, cel.StringType, cel.BinaryBinding(joinStrings))),
-}
-
-func replace(args ...ref.Val) ref.Val {
-	text, old, replacement, times := Show(args[0]), Show(args[1]), Show(args[2]), -1
-	if len(args) > 3 {
-		times = int(args[3].(types.Int))
-	}
-	if strings.Count(text, old)*len(replacement) > maxText {
-		return types.WrapErr(ErrTooCostly)
-	}
-	return types.String(strings.Replace(text, old, replacement, times))
-}
-
-func joinStrings(list, separator ref.Val) ref.Val {
-	parts := list.(traits.Lister)
-	if Number(parts.Size())*float64(len(Show(separator))) > maxText {
-		return types.WrapErr(ErrTooCostly)
-	}
-	return types.String(join(parts, Show, Show(separator)))
 }
