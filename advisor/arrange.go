@@ -24,7 +24,7 @@ func arrange(listed []*finding) []report.Finding {
 		linked.Related = related[f]
 		if cause := causes[f]; cause != nil {
 			linked.CausedBy = &cause.rendered.Fingerprint
-			if hasTag(f, symptomTag) && cause.Severity >= report.Warning {
+			if f.hasTag(symptomTag) && cause.Severity >= report.Warning {
 				linked.Fix = "cure " + cause.Rule.ID + " first" // The plan leaves out the symptom's own changes.
 			}
 		}

@@ -16,21 +16,8 @@ import (
 	"github.com/jvmadvise/jvmadvise/rules/fact"
 )
 
-// A finding is a match on its way to the report.
-type finding struct {
-	rules.Match[facts.Item]
-	// evidence follows the rule's own.
-	evidence []string
-	// site hashes the rule and the item's identity; ordinal numbers the
-	// findings that share it, from 1.
-	site    string
-	ordinal int
-	// rendered is nil until the finding is shown.
-	rendered *report.Finding
-}
-
-// A verdict is what the rules made of one batch.
-type verdict struct {
+// An outcome is what the rules made of one batch.
+type outcome struct {
 	rules.Judge[facts.Item]
 	subjects []*fact.Object
 	findings []*finding
@@ -38,10 +25,10 @@ type verdict struct {
 
 // judge tries each book on each batch in parallel, and gathers the outcomes in order.
 func (a *Analysis) judge(ctx context.Context, batches []facts.Batch, books ...*rules.Book) error {
-	verdicts := make([]verdict, len(batches)*len(books))
-	a.options.Progress.Batches.Add(int64(len(verdicts)))
-	queue := make(chan int, len(verdicts))
-	for i := range verdicts {
+	outcomes := make([]outcome, len(batches)*len(books))
+	a.options.Progress.Batches.Add(int64(len(outcomes)))
+	queue := make(chan int, len(outcomes))
+	for i := range outcomes {
 		queue <- i
 	}
 	close(queue)
@@ -52,7 +39,7 @@ func (a *Analysis) judge(ctx context.Context, batches []facts.Batch, books ...*r
 				if err := ctx.Err(); err != nil {
 					return err
 				}
-				a.judgeBatch(books[i%len(books)], batches[i/len(books)], &verdicts[i])
+				a.judgeBatch(books[i%len(books)], batches[i/len(books)], &outcomes[i])
 				a.options.Progress.Judged.Add(1)
 			}
 			return nil
@@ -61,40 +48,40 @@ func (a *Analysis) judge(ctx context.Context, batches []facts.Batch, books ...*r
 	if err := workers.Wait(); err != nil {
 		return err
 	}
-	a.gather(verdicts)
+	a.gather(outcomes)
 	return nil
 }
 
-func (a *Analysis) judgeBatch(book *rules.Book, batch facts.Batch, v *verdict) {
-	v.Book = book
+func (a *Analysis) judgeBatch(book *rules.Book, batch facts.Batch, o *outcome) {
+	o.Book = book
 	batch(book.Wants, func(item facts.Item) {
-		if subject := item.Subject(); !slices.Contains(v.subjects, subject) {
-			v.subjects = append(v.subjects, subject)
+		if subject := item.Subject(); !slices.Contains(o.subjects, subject) {
+			o.subjects = append(o.subjects, subject)
 		}
-		v.Try(item)
+		o.Try(item)
 	})
-	for _, match := range v.Matches {
+	for _, match := range o.Matches {
 		f := &finding{Match: match, site: hash(match.Rule.ID, match.Item.Identity())}
 		a.weigh(f)
-		v.findings = append(v.findings, f)
+		o.findings = append(o.findings, f)
 	}
-	v.Matches = nil
+	o.Matches = nil
 }
 
-func (a *Analysis) gather(verdicts []verdict) {
+func (a *Analysis) gather(outcomes []outcome) {
 	subjects, ordinals := map[*fact.Object]bool{}, map[string]int{}
 	unknown, failures := map[*rules.Rule]*fact.Unknown{}, map[*rules.Rule]rules.Failure[facts.Item]{}
-	for _, v := range verdicts {
-		for _, subject := range v.subjects {
+	for _, o := range outcomes {
+		for _, subject := range o.subjects {
 			subjects[subject] = true
 		}
-		for _, f := range v.findings {
+		for _, f := range o.findings {
 			ordinals[f.site]++
 			f.ordinal = ordinals[f.site]
 		}
-		a.findings = append(a.findings, v.findings...)
-		keepFirst(unknown, v.Unknown)
-		keepFirst(failures, v.Failures)
+		a.findings = append(a.findings, o.findings...)
+		keepFirst(unknown, o.Unknown)
+		keepFirst(failures, o.Failures)
 	}
 	for _, rule := range a.rules {
 		if failure, failed := failures[rule]; failed {
@@ -150,29 +137,7 @@ func (a *Analysis) alarms() []string {
 	return ids
 }
 
-// A proposal is an option change, with the finding behind it.
-type proposal struct {
-	rules.Change
-	finding *finding
-	// run is the index of the run that the finding is about.
-	run int
-}
-
-// proposals gathers the changes of the findings that are reported.
-func (a *Analysis) proposals() []proposal {
-	var proposals []proposal
-	for _, f := range a.findings {
-		ofRun, ok := f.Item.(facts.OfRun)
-		if !ok || len(f.Rule.Spec.Changes) == 0 {
-			continue
-		}
-		changes, err := f.Changes()
-		if err != nil {
-			a.fail(f.Rule, f.Item, err)
-		}
-		for _, change := range changes {
-			proposals = append(proposals, proposal{change, f, ofRun.RunIndex()})
-		}
-	}
-	return proposals
+// Judged reports whether a rule of this id or tag had its chance to match.
+func (a *Analysis) Judged(name string) bool {
+	return slices.ContainsFunc(a.rules, func(r *rules.Rule) bool { return a.judged[r] && selects(name, r.Spec) })
 }

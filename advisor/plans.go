@@ -8,6 +8,7 @@ import (
 	"github.com/jvmadvise/jvmadvise/advisor/plan"
 	"github.com/jvmadvise/jvmadvise/gclog/stats"
 	"github.com/jvmadvise/jvmadvise/report"
+	"github.com/jvmadvise/jvmadvise/rules"
 )
 
 // planRuns makes each run's plan.
@@ -16,8 +17,8 @@ func (a *Analysis) planRuns(proposals []proposal) {
 	alarms := a.alarmsByRun()
 	byRun := make([][]plan.Proposal, len(alarms))
 	for _, p := range proposals {
-		if p.run >= 0 && (!hasTag(p.finding, symptomTag) || !slices.ContainsFunc(alarms[p.run], p.finding.mayComeFrom)) {
-			byRun[p.run] = append(byRun[p.run], plan.Proposal{Change: p.Change, Rule: p.finding.Rule.ID, Severity: p.finding.Severity, Binding: hasTag(p.finding, limitTag)})
+		if p.run >= 0 && (!p.finding.hasTag(symptomTag) || !slices.ContainsFunc(alarms[p.run], p.finding.mayComeFrom)) {
+			byRun[p.run] = append(byRun[p.run], plan.Proposal{Change: p.Change, Rule: p.finding.Rule.ID, Severity: p.finding.Severity, Binding: p.finding.hasTag(limitTag)})
 		}
 	}
 	for i, run := range a.runs.prepared {
@@ -35,10 +36,10 @@ func (a *Analysis) setting(run *runfacts.Run, alarms []*finding) plan.Setting {
 		Goal: a.facts.Goal, Budget: run.Budget(), MemoryBytes: run.Memory(), InitialHeapBytes: run.InitialHeap(),
 	}
 	for _, f := range alarms {
-		if hasTag(f, needsCodeTag) {
+		if f.hasTag(needsCodeTag) {
 			s.Incurable = append(s.Incurable, f.Rule.ID)
 		}
-		if hasTag(f, optionsTag) && f.Severity == report.Error {
+		if f.hasTag(optionsTag) && f.Severity == report.Error {
 			s.Faults = append(s.Faults, f.Rule.ID)
 		}
 	}
@@ -80,4 +81,31 @@ func (a *Analysis) alarmsByRun() [][]*finding {
 		}
 	}
 	return alarms
+}
+
+// A proposal is an option change, with the finding behind it.
+type proposal struct {
+	rules.Change
+	finding *finding
+	// run is the index of the run that the finding is about.
+	run int
+}
+
+// proposals gathers the changes of the findings that are reported.
+func (a *Analysis) proposals() []proposal {
+	var proposals []proposal
+	for _, f := range a.findings {
+		ofRun, ok := f.Item.(facts.OfRun)
+		if !ok || len(f.Rule.Spec.Changes) == 0 {
+			continue
+		}
+		changes, err := f.Changes()
+		if err != nil {
+			a.fail(f.Rule, f.Item, err)
+		}
+		for _, change := range changes {
+			proposals = append(proposals, proposal{change, f, ofRun.RunIndex()})
+		}
+	}
+	return proposals
 }

@@ -37,8 +37,8 @@ func (a *Analysis) weigh(f *finding) {
 	if len(a.profiles.joined) == 0 || !runnable || !item.Recurs() {
 		return
 	}
-	allocates := hasTag(f, allocationTag)
-	if !allocates && slices.ContainsFunc(unsampledTags, func(tag string) bool { return hasTag(f, tag) }) {
+	allocates := f.hasTag(allocationTag)
+	if !allocates && slices.ContainsFunc(unsampledTags, func(tag string) bool { return f.hasTag(tag) }) {
 		return
 	}
 	heat, what, exact := a.heatAt(item.Location())
@@ -49,7 +49,7 @@ func (a *Analysis) weigh(f *finding) {
 	switch {
 	case share > 0:
 		f.Score = 0.5 + 0.45*share + 0.05*f.Score
-		if exact && !hasTag(f, unprovenTag) {
+		if exact && !f.hasTag(unprovenTag) {
 			f.Confidence = min(f.Confidence+1, report.Measured)
 		}
 		if exact && f.Confidence == report.Measured && share >= graveShare {
@@ -86,5 +86,3 @@ func (f *finding) noteHeat(portion profilefacts.Portion, what, whole string) flo
 	f.evidence = append(f.evidence, fmt.Sprintf("%s has %s of %s", what, units.Percent(portion.Share), whole))
 	return min(portion.Share, 1)
 }
-
-func hasTag(f *finding, tag string) bool { return slices.Contains(f.Rule.Spec.Tags.Values(), tag) }

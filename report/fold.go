@@ -101,3 +101,16 @@ func (r *Report) Plans() []SharedPlan {
 	}
 	return plans
 }
+
+// Supplies groups the rules that were not evaluated by what would let them be.
+func (r *Report) Supplies() []NotEvaluated {
+	var groups []NotEvaluated
+	for _, lack := range r.NotEvaluated {
+		i := slices.IndexFunc(groups, func(g NotEvaluated) bool { return g.Supply == lack.Supply })
+		if i < 0 {
+			i, groups = len(groups), append(groups, NotEvaluated{Fact: lack.Fact, Supply: lack.Supply})
+		}
+		groups[i].Rules = append(groups[i].Rules, lack.Rules...)
+	}
+	return groups
+}

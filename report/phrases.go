@@ -1,70 +1,16 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/jvmadvise/jvmadvise/units"
 )
 
-// The phrases here are shared by the formats for people.
-
-// Printable spells out the characters that could steer a terminal or reorder
-// what it shows. Any text from an input passes through it or a format's own escaping.
-func Printable(text string) string {
-	if !strings.ContainsFunc(text, IsControl) {
-		return strings.ToValidUTF8(text, "\ufffd")
-	}
-	var out strings.Builder
-	for _, r := range text {
-		if IsControl(r) {
-			out.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
-		} else {
-			out.WriteRune(r)
-		}
-	}
-	return out.String()
-}
-
-// IsControl reports whether a character acts instead of showing.
-func IsControl(r rune) bool {
-	return r < ' ' || r > '~' && unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
-}
-
-// Shorten cuts text to so many characters, the last of them an ellipsis.
-func Shorten(text string, most int) string {
-	if runes := []rune(text); len(runes) > most {
-		return strings.TrimRight(string(runes[:most-1]), " ") + "…"
-	}
-	return text
-}
-
-// RunName tells a run from the others: its file and its pod, and its number if it shares those.
-func (r *Report) RunName(run int) string {
-	files := r.Runs[run].Files
-	if len(files) == 0 {
-		return "--jvm-options"
-	}
-	name := files[0]
-	if len(files) > 1 {
-		name += fmt.Sprintf(" +%d", len(files)-1)
-	}
-	if stream := r.Runs[run].Stream; stream != "" {
-		name += " (" + strings.ReplaceAll(stream, "/", ":") + ")"
-	}
-	for i := range r.Runs {
-		if other := &r.Runs[i]; i != run && other.Stream == r.Runs[run].Stream && slices.Contains(other.Files, files[0]) {
-			return fmt.Sprintf("%s #%d", name, run+1)
-		}
-	}
-	return name
-}
+// The phrases here sum up figures, for the formats that people read.
 
 // Name is the input, or a count of several.
 func (c Code) Name() string {
@@ -130,51 +76,6 @@ func (r Run) DescribeSafepoints() []string {
 	)
 }
 
-// RunColumns heads the cells that RunRow gives.
-var RunColumns = []string{"run", "GC", "length", "pauses", "p99", "max", "paused", "full"}
-
-// RunRow is a run's line in a table of runs.
-func (r *Report) RunRow(index int) []string {
-	run := r.Runs[index]
-	count := "%s"
-	if run.LowerBounds {
-		count = "%s+"
-	}
-	row := []string{
-		r.RunName(index),
-		phrase(run.Collector, "%s", func(name string) string { return name }),
-		phrase(run.DurationMS, "%s", Milliseconds),
-		phrase(run.Pauses.Count, count, units.Count[int]),
-		phrase(run.Pauses.P99MS, "%s", Milliseconds),
-		phrase(run.Pauses.MaxMS, "%s", Milliseconds),
-		phrase(run.Pauses.Share, "%s", units.Percent),
-		phrase(run.FullGCs, "%s", units.Count[int]),
-	}
-	for i := range row {
-		row[i] = cmp.Or(row[i], "-")
-	}
-	return row
-}
-
-// RunRows lists each RunRow, without the folders that all their names start with.
-func (r *Report) RunRows() [][]string {
-	var rows [][]string
-	var shared string
-	for i := range r.Runs {
-		row := r.RunRow(i)
-		if rows = append(rows, row); i == 0 {
-			shared = row[0]
-		}
-		for shared != "" && (!strings.HasPrefix(row[0], shared) || !strings.HasSuffix(filepath.ToSlash(shared), "/")) {
-			shared = shared[:len(shared)-1]
-		}
-	}
-	for _, row := range rows {
-		row[0] = row[0][len(shared):]
-	}
-	return rows
-}
-
 // Describe counts the findings: "1 error, 3 warnings, 14 notes, 2 suppressed".
 func (t Totals) Describe() string {
 	count := func(n int, noun string) string {
@@ -196,14 +97,6 @@ func (t Totals) Describe() string {
 	return strings.Join(append(parts, known(aside(t.Suppressed, "suppressed"), aside(t.Baselined, "in the baseline"))...), ", ")
 }
 
-// Brief is the file's name without its folders, and the line.
-func (l Location) Brief() string {
-	if l.File != "" {
-		l.File = filepath.Base(l.File)
-	}
-	return l.Place()
-}
-
 // Milliseconds formats one of a report's times.
 func Milliseconds(ms float64) string {
 	return units.Duration(time.Duration(ms * float64(time.Millisecond)))
@@ -219,84 +112,4 @@ func phrase[T any](figure *T, format string, show func(T) string) string {
 
 func known(phrases ...string) []string {
 	return slices.DeleteFunc(phrases, func(p string) bool { return p == "" })
-}
-
-// Supplies groups the rules that were not evaluated by what would let them be.
-func (r *Report) Supplies() []NotEvaluated {
-	var groups []NotEvaluated
-	for _, lack := range r.NotEvaluated {
-		i := slices.IndexFunc(groups, func(g NotEvaluated) bool { return g.Supply == lack.Supply })
-		if i < 0 {
-			i, groups = len(groups), append(groups, NotEvaluated{Fact: lack.Fact, Supply: lack.Supply})
-		}
-		groups[i].Rules = append(groups[i].Rules, lack.Rules...)
-	}
-	return groups
-}
-
-// ChangesFor returns the parts of its run's plan that answer a finding. A plan
-// names only rules, so one of a rule's several findings in a run gets none.
-func (r *Report) ChangesFor(f Finding) (add, remove []string) {
-	if f.Run == nil || slices.ContainsFunc(r.Findings, func(other Finding) bool {
-		return other.Run != nil && *other.Run == *f.Run && other.Rule == f.Rule && other.Fingerprint != f.Fingerprint
-	}) {
-		return nil, nil
-	}
-	for _, change := range r.Runs[*f.Run].Plan.Changes {
-		if slices.Contains(change.Rules, f.Rule) {
-			add, remove = append(add, change.Add...), append(remove, change.Remove...)
-		}
-	}
-	return add, remove
-}
-
-// DescribeChanges words ChangesFor: "add -Xmx6g; remove -Xmx4g", or nothing.
-func (r *Report) DescribeChanges(f Finding) string {
-	var parts []string
-	add, remove := r.ChangesFor(f)
-	if len(add) > 0 {
-		parts = append(parts, "add "+strings.Join(add, " "))
-	}
-	if len(remove) > 0 {
-		parts = append(parts, "remove "+strings.Join(remove, " "))
-	}
-	return strings.Join(parts, "; ")
-}
-
-// Details words all that follows a finding's message, for formats that have
-// one text for it: the evidence, the fix and the option changes.
-func (r *Report) Details(f Finding) []string {
-	var details []string
-	for _, evidence := range f.Evidence {
-		details = append(details, "Evidence: "+evidence)
-	}
-	if f.Fix != "" {
-		details = append(details, "Fix: "+f.Fix)
-	}
-	if changes := r.DescribeChanges(f); changes != "" {
-		details = append(details, "Options: "+changes)
-	}
-	return details
-}
-
-// Role says what the related finding is to the one that holds it.
-func (r Related) Role() string {
-	if r.Cause {
-		return "possible cause"
-	}
-	return "may explain"
-}
-
-// PublicPath is a path that is safe to publish: from the top of the repository
-// where possible, and never absolute.
-func (l Location) PublicPath() string {
-	switch {
-	case l.Path != "":
-		return l.Path
-	case l.File == "":
-		return "jvm-options"
-	case l.Class != "" && filepath.IsLocal(l.File):
-		return filepath.ToSlash(filepath.Clean(l.File))
-	}
-	return filepath.Base(l.File)
 }

@@ -7,7 +7,6 @@ package rules
 
 import (
 	"cmp"
-	"encoding"
 	"errors"
 	"fmt"
 	"maps"
@@ -166,44 +165,4 @@ func (r *Rule) template(text yamlfile.Text) expr.Template {
 	}
 	r.exprs = append(r.exprs, t.Exprs()...)
 	return t
-}
-
-// A grade is a severity or a confidence: a bare word, or CEL that gives one.
-type grade[G any, P interface {
-	*G
-	encoding.TextUnmarshaler
-}] struct {
-	fixed    G
-	computed *expr.Expr
-	blame    expr.Blame
-}
-
-func (g *grade[G, P]) compile(r *Rule, text yamlfile.Text, absent G) {
-	g.fixed, g.blame = absent, r.blame(text)
-	if !text.Given() {
-		return
-	}
-	err := P(&g.fixed).UnmarshalText([]byte(text.Value))
-	switch {
-	case err == nil:
-	case spec.IsName(text.Value) && !r.scope.Has(text.Value):
-		r.errs = append(r.errs, g.blame(0, err))
-	default:
-		g.computed = r.expr(text, types.StringType)
-	}
-}
-
-func (g *grade[G, P]) eval(b *expr.Binding) (G, error) {
-	result := g.fixed
-	if g.computed == nil {
-		return result, nil
-	}
-	word, err := g.computed.Eval(b)
-	if err != nil {
-		return result, err
-	}
-	if err := P(&result).UnmarshalText([]byte(word.(types.String))); err != nil {
-		return result, g.blame(0, err)
-	}
-	return result, nil
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -135,13 +134,4 @@ func (s *settings) comparisonWriter(format string) func(io.Writer, *report.Compa
 	style := s.style(s.comparisonFile())
 	style.Verbose = parse(s, "verbose", parseBool)
 	return func(w io.Writer, c *report.Comparison) error { return text.WriteComparison(w, c, style) }
-}
-
-// parsePercent takes "10" and "10%", and returns 0.1.
-func parsePercent(text string) (float64, error) {
-	percent, err := strconv.ParseFloat(strings.TrimSuffix(text, "%"), 64)
-	if err != nil || !(percent >= 0 && percent <= 10000) {
-		return 0, fmt.Errorf("%q is not a percentage; write it like 10 or 10%%", text)
-	}
-	return percent / 100, nil
 }

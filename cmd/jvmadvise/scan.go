@@ -15,8 +15,6 @@ import (
 	"github.com/jvmadvise/jvmadvise/units"
 )
 
-var severities = []string{"note", "warning", "error"}
-
 func newScanCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "scan INPUT...",
@@ -105,19 +103,4 @@ func writeBaseline(cmd *cobra.Command, name string, entries []baseline.Entry) er
 	}
 	cmd.PrintErrf("%s now accepts %s.\n", report.Printable(name), units.Plural(len(entries), "finding"))
 	return nil
-}
-
-func parseSeverity(text string) (severity report.Severity, err error) {
-	err = severity.UnmarshalText([]byte(text))
-	return severity, err
-}
-
-// parseFailOn returns nil for "never".
-func parseFailOn(text string) (*report.Severity, error) {
-	word, err := oneOf(append(severities, "never")...)(text)
-	if err != nil || word == "never" {
-		return nil, err
-	}
-	severity, err := parseSeverity(word)
-	return &severity, err
 }

@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -17,7 +16,6 @@ import (
 	"github.com/jvmadvise/jvmadvise/advisor/baseline"
 	"github.com/jvmadvise/jvmadvise/advisor/facts"
 	"github.com/jvmadvise/jvmadvise/suggest"
-	"github.com/jvmadvise/jvmadvise/units"
 )
 
 const envPrefix = "JVMADVISE"
@@ -200,49 +198,4 @@ func (s *settings) baseline() *baseline.Baseline {
 		}
 		return b, err
 	})
-}
-
-// parseJDK takes "21", "21.0.5" and "1.8".
-func parseJDK(text string) (int, error) {
-	feature, _, _ := strings.Cut(strings.TrimPrefix(text, "1."), ".")
-	jdk, err := strconv.Atoi(feature)
-	if err != nil || jdk < 5 || jdk > 99 {
-		return 0, fmt.Errorf("%q is not a JDK release; write it like 8 or 21", text)
-	}
-	return jdk, nil
-}
-
-// parseLimit refuses a size so small that its unit must have been forgotten.
-func parseLimit(text string) (int64, error) {
-	size, err := units.ParseSize(text)
-	if err == nil && size < 2*units.MiB {
-		err = fmt.Errorf("%q is %s, in which no JVM starts; add a unit, as in 512m or 4g", text, units.Size(size))
-	}
-	return size, err
-}
-
-func parseBool(text string) (bool, error) {
-	value, err := strconv.ParseBool(text)
-	if err != nil {
-		err = fmt.Errorf("%q is neither true nor false", text)
-	}
-	return value, err
-}
-
-func parseCount(text string) (int, error) {
-	n, err := strconv.Atoi(text)
-	if err != nil || n < 0 {
-		return 0, fmt.Errorf("%q is not a whole number from 0 up", text)
-	}
-	return n, nil
-}
-
-// oneOf returns a converter that takes these words, in any letter case.
-func oneOf(words ...string) func(string) (string, error) {
-	return func(text string) (string, error) {
-		if word := strings.ToLower(text); slices.Contains(words, word) {
-			return word, nil
-		}
-		return "", fmt.Errorf("%q is not known%s", text, suggest.Hint(text, words))
-	}
 }

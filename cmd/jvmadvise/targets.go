@@ -1,12 +1,19 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"slices"
+	"syscall"
+
+	"github.com/google/renameio/v2/maybe"
+	"github.com/spf13/cobra"
 
 	"github.com/jvmadvise/jvmadvise/advisor/baseline"
 	"github.com/jvmadvise/jvmadvise/report"
@@ -75,4 +82,37 @@ func sameFile(a, b string) bool {
 	first, errA := os.Stat(a)
 	second, errB := os.Stat(b)
 	return errA == nil && errB == nil && first.Mode().IsRegular() && os.SameFile(first, second)
+}
+
+// writeTo writes to a file, or to standard output if the name is empty.
+func writeTo(cmd *cobra.Command, file string, write func(io.Writer) error) error {
+	var content bytes.Buffer
+	if err := write(&content); err != nil {
+		return err
+	}
+	if file != "" {
+		return writeFile(file, content.Bytes())
+	}
+	_, err := content.WriteTo(cmd.OutOrStdout())
+	return err
+}
+
+// writeFile replaces a file whole or not at all. An interrupt meanwhile is
+// dropped, since it would leave the temporary file behind.
+func writeFile(name string, content []byte) error {
+	held := make(chan os.Signal, 1)
+	signal.Notify(held, os.Interrupt, syscall.SIGTERM)
+	defer signal.Stop(held)
+
+	write, target := maybe.WriteFile, name
+	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
+		signal.Stop(held)
+		write = os.WriteFile
+	} else if real, err := filepath.EvalSymlinks(name); err == nil {
+		target = real
+	}
+	if err := write(target, content, 0o666); err != nil {
+		return fmt.Errorf("cannot write %s: %w", name, err)
+	}
+	return nil
 }
