@@ -39,6 +39,11 @@ func (a *Analysis) optionBatches() []facts.Batch {
 	for _, prepared := range a.runs.prepared {
 		run := prepared.Stats.Run
 		line := a.commandLine(run)
+		if line.Unread > 0 && a.options.JVMOptions == "" {
+			a.report.Diagnostics = append(a.report.Diagnostics, diag.Diagnostic{
+				File: run.Files[0], Message: fmt.Sprintf("%s not read, since the JVM does not show where a -D value or a command ends; pass --jvm-options", units.Plural(line.Unread, "option")),
+			})
+		}
 		if len(line.Options)+len(line.Misplaced) > 0 && run.JVM.Collector != event.OpenJ9 {
 			jvm := optionfacts.JVM{Line: line, FromLog: a.options.JVMOptions == "", JDK: a.options.JDK, Run: prepared.Index, File: run.Files[0], Logged: run.JVM}
 			batches = append(batches, jvm.Batch(&a.facts))

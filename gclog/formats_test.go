@@ -449,7 +449,7 @@ Heap Max Capacity: 1G
 Parallel Workers: 4
 Concurrent Workers: 1
 jvm_args: -Xmx1g -Dpassword=s3cret -javaagent:a.jar=s3cret -XX:+UseG1GC`: {
-			Collector: event.G1, Generational: true, JDK: 21, Version: "21.0.4+7", Unified: true, Options: []string{"-Xmx1g", "-D", "-XX:+UseG1GC"},
+			Collector: event.G1, Generational: true, JDK: 21, Version: "21.0.4+7", Unified: true, Options: []string{"-Xmx1g", "..."},
 			CPUs: 4, ParallelWorkers: 4, ConcurrentWorkers: 1, MemoryBytes: 2 * units.GiB,
 			MinHeapBytes: 8 * units.MiB, InitialHeapBytes: 32 * units.MiB, MaxHeapBytes: units.GiB, RegionBytes: 2 * units.MiB,
 		},

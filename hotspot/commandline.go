@@ -42,7 +42,7 @@ var (
 // the "CommandLine flags:" line of a JDK 8 log. Its errors quote nothing from the text.
 func Parse(text string) (CommandLine, error) {
 	if _, flags, ok := strings.Cut(text, flagsHeading); ok {
-		return FromArguments(strings.Fields(flags)), nil
+		return FromArguments(Report{Text: flags, ListedBy: "PrintGC"}.Options()), nil
 	}
 	words, err := wordsOf(text)
 	if err != nil {
@@ -62,31 +62,6 @@ func wordsOf(text string) ([]string, error) {
 		return words, nil
 	}
 	return split(pickedUp.ReplaceAllString(text, ""))
-}
-
-// FromArguments reads the options that a JVM reported about itself. It does not
-// quote them, so any word after a secret may be the rest of its value. There,
-// a flag that holds text is left unread, since it could repeat the secret.
-func FromArguments(args []string) CommandLine {
-	var line CommandLine
-	// A JVM's list of its flags spells each with -XX, the heap's size too.
-	onlyFlags := slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-XX:InitialHeapSize=") }) &&
-		slices.ContainsFunc(args, func(arg string) bool { return arg == "-XX:+PrintGC" || arg == "-XX:+PrintCommandLineFlags" })
-	afterSecret := false
-	for _, arg := range args {
-		o := ParseOption(arg)
-		switch {
-		case !strings.HasPrefix(arg, "-X") || line.continuesSecret(o):
-		case afterSecret && onlyFlags && !strings.HasPrefix(arg, "-XX:"):
-		case afterSecret && !o.Secret && !o.IsLogging() && TypeOf(o.Name) == Text:
-			line.Unread++
-		default:
-			line.Options = append(line.Options, o)
-		}
-		afterSecret = afterSecret || o.Secret
-	}
-	line.markErgonomic()
-	return line
 }
 
 func (c *CommandLine) read(words []string) error {

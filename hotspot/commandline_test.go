@@ -134,16 +134,3 @@ func BenchmarkFirstUse(b *testing.B) {
 		}
 	}
 }
-
-// A JVM reports its options without quotes, so a command's words look like options.
-func TestOptionsInsideASecret(t *testing.T) {
-	for logged, want := range map[string]string{
-		"-XX:InitialHeapSize=8 -XX:OnError=java -Xmx1g -XX:HeapDumpPath=secret -XX:+PrintGC": "-XX:InitialHeapSize=8 -XX:OnError=... -XX:+PrintGC",
-		"-XX:HeapDumpPath=ours -D -XX:ErrorFile=secret -Xmx1g":                               "-XX:HeapDumpPath=ours -Xmx1g",
-	} {
-		line := FromArguments(strings.Fields(logged))
-		if got := strings.Join(line.Options.Strings(), " "); got != want || line.Unread != 1 {
-			t.Errorf("got %q and %d unread, want %q and 1", got, line.Unread, want)
-		}
-	}
-}

@@ -104,7 +104,7 @@ func ParseOption(arg string) Option {
 
 // withValue keeps the value at the end of arg only where it can hold no secret.
 func withValue(name, arg, value string, isText bool) Option {
-	if !slices.Contains(holdSecrets, name) && (isText && !swallowed.MatchString(value) || harmless.MatchString(value)) {
+	if value != hidden && !slices.Contains(holdSecrets, name) && (isText && !swallowed.MatchString(value) || harmless.MatchString(value)) {
 		return Option{Name: name, Text: arg, Value: value}
 	}
 	return Option{Name: name, Text: strings.TrimSuffix(arg, value) + hidden, Secret: true, unexpanded: variable.MatchString(value)}

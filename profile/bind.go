@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
+	"github.com/jvmadvise/jvmadvise/hotspot"
 	"github.com/jvmadvise/jvmadvise/profile/model"
 )
 
@@ -89,7 +90,8 @@ func compare(p *model.Profile, b Binding) likeness {
 // the JVM was logging, and that the log does not miss all the recorded pauses.
 func plausible(p *model.Profile, log *event.Run) bool {
 	logsGC := func(option string) bool {
-		return strings.HasPrefix(option, "-Xlog") || strings.HasPrefix(option, "-verbose") || strings.Contains(option, "+PrintGC")
+		return strings.HasPrefix(option, "-Xlog") || strings.HasPrefix(option, "-verbose") || strings.Contains(option, "+PrintGC") ||
+			option == hotspot.Unread
 	}
 	missed := p.Run != nil && p.Run.Pauses.Len() > 0 && log.Clock == event.Uptime && (p.Run.First > log.Last || p.Run.Last < log.First)
 	return !missed && (p.Process.Options == nil || slices.ContainsFunc(p.Process.Options, logsGC))

@@ -34,8 +34,8 @@ type JVM struct {
 	Version string
 	// Unified is set for -Xlog output, which proves JDK 9 or later.
 	Unified bool
-	// Options are the -X and -XX options, as logged. They may hold secrets.
-	// A bare "-D" stands for each system property.
+	// Options are the -X and -XX options, as logged, with "..." in place of a
+	// secret, and of each option that may be part of one.
 	Options []string
 
 	CPUs, ParallelWorkers, ConcurrentWorkers int

@@ -10,6 +10,7 @@ import (
 
 	"github.com/jvmadvise/jvmadvise/diag"
 	"github.com/jvmadvise/jvmadvise/gclog/event"
+	"github.com/jvmadvise/jvmadvise/hotspot"
 	"github.com/jvmadvise/jvmadvise/profile/model"
 )
 
@@ -33,7 +34,7 @@ type reader struct {
 	calls       model.CallIndex
 	// settings has what the recording says of its own events' settings.
 	settings  map[setting]string
-	arguments model.Arguments
+	arguments hotspot.Report
 	started   time.Time
 	gc        collections
 }
@@ -48,6 +49,7 @@ func newReader(name string) *reader {
 		sampleTimes: map[time.Duration]float64{}, readings: map[string][]reading{}, calls: model.CallIndex{},
 		settings: map[setting]string{}, gc: newCollections(),
 	}
+	r.arguments = hotspot.Report{Settings: map[string]string{}, Flags: r.profile.Process.Flags}
 	r.handlers = r.vmHandlers()
 	maps.Copy(r.handlers, r.gc.handlers())
 	return r
@@ -95,6 +97,9 @@ func (r *reader) finish() *model.Profile {
 	// Other writers of the format, such as async-profiler, count ticks from elsewhere.
 	if !r.started.IsZero() && r.started.Sub(p.Origin).Abs() > maxClockDrift {
 		p.Clock = event.Elapsed
+	}
+	if p.Events["jdk.JVMInformation"] > 0 {
+		p.Process.Options = r.arguments.Options()
 	}
 	r.finishJIT()
 	r.finishSeries()

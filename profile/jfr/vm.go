@@ -18,8 +18,8 @@ func (r *reader) vmHandlers() map[string]func(record) {
 		"jdk.JVMInformation":        r.information,
 		"jdk.ActiveSetting":         r.setting,
 		"jdk.OldObjectSample":       r.retained,
-		"jdk.InitialSystemProperty": func(e record) { r.argument(e.text("key"), e.text("value")) },
-		"jdk.StringFlag":            func(e record) { r.argument(e.text("name"), e.text("value")) },
+		"jdk.InitialSystemProperty": func(e record) { r.arguments.Settings[e.text("key")] = e.text("value") },
+		"jdk.StringFlag":            func(e record) { r.arguments.Settings[e.text("name")] = e.text("value") },
 		"jdk.DataLoss": func(e record) {
 			r.lose(1, "the JVM dropped %s of events; give the recorder more with -XX:FlightRecorderOptions:memorysize", units.Size(e.int("amount")))
 		},
@@ -49,18 +49,10 @@ func (r *reader) vmHandlers() map[string]func(record) {
 	return handlers
 }
 
-// argument notes a setting, which may come before or after the JVM's information.
-func (r *reader) argument(name, value string) {
-	if r.arguments.Setting(name + "=" + value); r.profile.Process.Options != nil {
-		r.profile.Process.Options = r.arguments.Options()
-	}
-}
-
 func (r *reader) information(e record) {
 	process := &r.profile.Process
 	process.PID, process.VM = e.int("pid"), e.text("jvmName")
 	r.arguments.Text = e.text("jvmArguments")
-	process.Options = r.arguments.Options()
 	// As in "OpenJDK 64-Bit Server VM (17.0.15+6) for linux-amd64 JRE (17.0.15+6), built on ...".
 	_, version, _ := strings.Cut(e.text("jvmVersion"), "VM (")
 	version, _, _ = strings.Cut(version, ")")

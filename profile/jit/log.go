@@ -18,6 +18,7 @@ import (
 
 	"github.com/jvmadvise/jvmadvise/diag"
 	"github.com/jvmadvise/jvmadvise/gclog/event"
+	"github.com/jvmadvise/jvmadvise/hotspot"
 	"github.com/jvmadvise/jvmadvise/profile/internal/lines"
 	"github.com/jvmadvise/jvmadvise/profile/model"
 )
@@ -63,7 +64,7 @@ type logReader struct {
 	// invalidating is set while the code that the last invalidation discards is listed.
 	invalidating bool
 
-	arguments model.Arguments
+	arguments hotspot.Report
 
 	tasks int
 	// task is the C2 compilation that is open, and skipping is set in one of C1.
@@ -106,10 +107,14 @@ func (r *logReader) text(line []byte) {
 	case "release":
 		process.JDK = event.Release(text)
 	case "args":
-		r.arguments.Text = html.UnescapeString(text)
+		r.arguments = hotspot.Report{Text: html.UnescapeString(text), Settings: map[string]string{}}
 		process.Options = r.arguments.Options()
 	case "properties":
-		if r.arguments.Setting(html.UnescapeString(strings.TrimRight(text, "\r\n"))); !bytes.Contains(line, []byte("</")) {
+		if r.arguments.Settings == nil {
+			break // there were no arguments
+		}
+		name, value, _ := strings.Cut(html.UnescapeString(strings.TrimRight(text, "\r\n")), "=")
+		if r.arguments.Settings[name] = value; !bytes.Contains(line, []byte("</")) {
 			return
 		}
 		process.Options = r.arguments.Options()

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"slices"
 	"testing"
 )
 
@@ -13,14 +12,6 @@ func TestClassName(t *testing.T) {
 		if got := ClassName(name); got != want {
 			t.Errorf("%s: got %s, want %s", name, got, want)
 		}
-	}
-}
-
-func TestOptionsLeaveOutPropertyValues(t *testing.T) {
-	arguments := Arguments{Text: "-Xmx1g -Dkey=open -Xsesame -Dchild=-Xms2g -Xmx8g -javaagent:a.jar=b -XX:+UseZGC"}
-	arguments.Setting("child=-Xms2g -Xmx8g")
-	if got := arguments.Options(); !slices.Equal(got, []string{"-Xmx1g", "-XX:+UseZGC"}) {
-		t.Errorf("got %q", got)
 	}
 }
 

@@ -128,7 +128,8 @@ func init() {
 }
 
 func (p *Profile) optionNames() (names []string, known bool) {
-	options, known := hotspot.FromArguments(p.Process.Options).Options, p.Process.Options != nil
+	line := hotspot.FromArguments(p.Process.Options)
+	options, known := line.Options, p.Process.Options != nil && line.Unread == 0
 	if run := p.Context.Run; run != nil && run.OptionsKnown {
 		options, known = run.Options, true
 	}

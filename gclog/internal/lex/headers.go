@@ -50,6 +50,12 @@ func (l *Lexer) start(name string, hints token.Hints) *token.Token {
 	return t
 }
 
+// options takes the JVM's arguments, or its flags if a flag made it list those.
+func (l *Lexer) options(text []byte, listedBy string) {
+	t := l.header(token.Options, 0)
+	t.Text, t.Name = text, event.LabelOf(listedBy)
+}
+
 // unifiedHeader reads what a JVM says of itself as it starts.
 func (l *Lexer) unifiedHeader(c cursor.Cursor) bool {
 	if c.Skip("Using ") {
@@ -85,7 +91,7 @@ func (l *Lexer) otherFact(c *cursor.Cursor, name []byte) bool {
 		}
 		l.header(token.Version, 0).Text = version
 	case "jvm_args":
-		l.header(token.Options, 0).Text = c.Rest()
+		l.options(c.Rest(), "")
 	case "CPUs":
 		return c.SkipPast(" total, ") && l.countFact(c, token.CPUs, name)
 	case "Heap address":

@@ -67,7 +67,8 @@ func (l *legacyLine) piece() {
 		l.tenuring(&l.Cursor)
 	case 'C':
 		if l.Skip("CommandLine flags: ") {
-			l.header(token.Options, 0).Text, l.At = l.Rest(), len(l.Text)
+			l.options(l.Rest(), "PrintGC")
+			l.At = len(l.Text)
 		}
 	case 'M':
 		if l.Skip("Memory: ") {

@@ -36,7 +36,7 @@ func (l *Lexer) other(line []byte) {
 	case l.heapSummary(c), l.row(line), l.foreign(line):
 	case c.Sees("-XX:") && c.SkipPast("-XX:+PrintCommandLineFlags"):
 		l.start("PrintCommandLineFlags", 0).Notes = token.Bare
-		l.header(token.Options, 0).Text = line
+		l.options(line, "PrintCommandLineFlags")
 	case c.SkipPast("java.lang.OutOfMemoryError: "):
 		l.outOfMemory(&c)
 	}

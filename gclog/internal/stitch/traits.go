@@ -2,12 +2,12 @@ package stitch
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/gclog/internal/token"
+	"github.com/jvmadvise/jvmadvise/hotspot"
 )
 
 // A clock is what the times of a segment count from.
@@ -86,15 +86,7 @@ func (t *traits) noteHeader(header *token.Token) {
 	case token.Version:
 		jvm.Version = versionOf(string(header.Text))
 	case token.Options:
-		jvm.Options = slices.DeleteFunc(strings.Fields(string(header.Text)), func(option string) bool {
-			return !strings.HasPrefix(option, "-X") && !strings.HasPrefix(option, "-D")
-		})
-		// That a property was there tells that what follows may be part of its value.
-		for i, option := range jvm.Options {
-			if strings.HasPrefix(option, "-D") {
-				jvm.Options[i] = "-D"
-			}
-		}
+		jvm.Options = hotspot.Report{Text: string(header.Text), ListedBy: header.Name.String()}.Options()
 	case token.CPUs:
 		jvm.CPUs = int(n)
 	case token.ParallelWorkers:
