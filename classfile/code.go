@@ -16,9 +16,12 @@ type Code struct {
 	// Length is the size of the bytecode, which the JIT's limits apply to.
 	Length   int
 	Handlers []Handler
+	Bytecode Bytecode
 	Attributes
-	offset int
 }
+
+// Bytecode locates the instructions of a method in its class file.
+type Bytecode uint32
 
 // A Handler catches what the code in [Start, End) throws.
 type Handler struct {
@@ -41,7 +44,7 @@ func readCode(c *cursor, pool *ConstantPool) Code {
 	if code.Length == 0 || code.Length > maxCodeLength {
 		c.fail("the code has a length of %d", code.Length)
 	}
-	code.offset = c.at
+	code.Bytecode = Bytecode(c.at)
 	c.take(code.Length)
 	code.Handlers = readTable(c, 8, func() Handler { return Handler{c.u2(), c.u2(), c.u2(), c.u2()} })
 	code.Attributes = readAttributes(c, pool)
@@ -113,7 +116,7 @@ func (c *Code) check() error {
 	r := c.reader()
 	for r.left() > 0 {
 		if in := r.instruction(); r.err == nil && !c.valid(in) {
-			r.at = c.offset + int(in.PC)
+			r.at = r.start + int(in.PC)
 			r.fail("opcode %#x at bytecode index %d is unknown or has a bad operand", uint8(in.Op), in.PC)
 		}
 	}

@@ -25,6 +25,12 @@ func (c *Code) AppendInstructions(into []Instruction) []Instruction {
 	return into
 }
 
+// Instruction decodes the instruction that starts at a bytecode index.
+func (p *ConstantPool) Instruction(code Bytecode, pc uint16) Instruction {
+	r := codeReader{cursor{data: p.data, at: int(code) + int(pc)}, int(code)}
+	return r.instruction()
+}
+
 // Cases returns the arms of a switch, whose default target is its Value. A
 // tableswitch has an arm for each key in its range.
 func (c *Code) Cases(in Instruction) []Case {
@@ -67,7 +73,8 @@ type codeReader struct {
 }
 
 func (c *Code) reader() codeReader {
-	return codeReader{cursor{data: c.pool.data[:c.offset+c.Length], at: c.offset}, c.offset}
+	start := int(c.Bytecode)
+	return codeReader{cursor{data: c.pool.data[:start+c.Length], at: start}, start}
 }
 
 func (r *codeReader) instruction() Instruction {

@@ -7,12 +7,6 @@ import (
 	"github.com/jvmadvise/jvmadvise/classfile"
 )
 
-func (b *builder) fail(node int, problem string) {
-	if b.err == nil {
-		b.err = fmt.Errorf("bytecode index %d: %s", b.Nodes[node].PC, problem)
-	}
-}
-
 // target returns the node at a bytecode index that another node refers to.
 func (b *builder) target(from int, pc int32) int {
 	node, ok := b.NodeAt(int(pc))
@@ -25,7 +19,7 @@ func (b *builder) target(from int, pc int32) int {
 
 // jumps visits the targets of a node, without the node that follows it.
 func (b *builder) jumps(node int, visit func(target int)) {
-	switch in := b.Nodes[node].Instruction(); in.Op.Kind() {
+	switch in := b.instructions[node]; in.Op.Kind() {
 	case classfile.Switch:
 		for _, arm := range b.code.Cases(in) {
 			visit(b.target(node, arm.Target))
@@ -36,12 +30,23 @@ func (b *builder) jumps(node int, visit func(target int)) {
 	}
 }
 
+// fallsThrough reports whether the next instruction can run after this one.
+func fallsThrough(op classfile.Opcode) bool {
+	kind := op.Kind()
+	return kind != classfile.Jump && kind != classfile.Switch && kind != classfile.Exit
+}
+
+// endsBlock holds for the monitor instructions too, so that a block is locked as a whole.
+func endsBlock(op classfile.Opcode) bool {
+	return !fallsThrough(op) || op.Kind() == classfile.Branch || op == classfile.Monitorenter || op == classfile.Monitorexit
+}
+
 func (b *builder) findBlocks() {
 	b.leaders = reset(b.leaders, len(b.Nodes)+1)
 	lead := func(node int) { b.leaders[node] = true }
-	for i := range b.Nodes {
-		switch b.Nodes[i].Op.Kind() {
-		case classfile.Branch, classfile.Jump, classfile.Switch, classfile.Exit:
+	lead(0)
+	for i, n := range b.Nodes {
+		if endsBlock(n.Op) {
 			lead(i + 1)
 			b.jumps(i, lead)
 		}
@@ -52,43 +57,15 @@ func (b *builder) findBlocks() {
 		lead(b.target(0, int32(h.Start)))
 		lead(b.target(0, int32(h.Target)))
 	}
-	count := 0
-	for i := range b.Nodes {
-		b.Nodes[i].block = uint16(count)
-		if b.leaders[i+1] || i+1 == len(b.Nodes) {
-			count++
+	for node, leads := range b.leaders[:len(b.Nodes)] {
+		if leads {
+			b.blocks = append(b.blocks, block{first: uint16(node)})
 		}
 	}
-	b.blocks = make([]block, count)
-	for i := range b.Nodes {
-		blk := b.blockOf(i)
-		if blk.end == 0 {
-			blk.first = int32(i)
-		}
-		blk.end = int32(i + 1)
-	}
-	b.connect()
-}
-
-func (b *builder) connect() {
 	work, slots := 0, b.code.MaxLocals+b.code.MaxStack
-	for i := range b.blocks {
-		blk := &b.blocks[i]
-		link := func(node int) { blk.next = append(blk.next, int32(b.Nodes[node].block)) }
-		last := int(blk.end) - 1
-		b.jumps(last, link)
-		if kind := b.Nodes[last].Op.Kind(); kind != classfile.Jump && kind != classfile.Switch && kind != classfile.Exit && last+1 < len(b.Nodes) {
-			link(last + 1)
-		}
-		slices.Sort(blk.next)
-		blk.next = slices.Compact(blk.next)
-		blk.normal = int32(len(blk.next))
-		for _, h := range b.code.Handlers {
-			if catches(h, b.Nodes[blk.first].PC) {
-				link(b.target(0, int32(h.Target)))
-			}
-		}
-		if work += len(b.code.Handlers) + len(blk.next)*(slots+edgeCost); work > maxWork {
+	for i := range b.blockCount() {
+		b.connect(i)
+		if work += len(b.code.Handlers) + len(b.successors(i))*(slots+edgeCost); work > maxWork {
 			b.err = errTooComplex
 			return
 		}
@@ -97,6 +74,25 @@ func (b *builder) connect() {
 
 // edgeCost is the work that an edge makes apart from its frame.
 const edgeCost = 16
+
+func (b *builder) connect(i blockID) {
+	start, last := len(b.edges), b.last(i)
+	link := func(node int) { b.edges = append(b.edges, b.blockOf(node)) }
+	b.jumps(last, link)
+	if fallsThrough(b.Nodes[last].Op) && last+1 < len(b.Nodes) {
+		b.edges = append(b.edges, i+1)
+	}
+	slices.Sort(b.edges[start:])
+	normal := len(slices.Compact(b.edges[start:]))
+	b.edges = b.edges[:start+normal]
+	for _, h := range b.code.Handlers {
+		if catches(h, b.Nodes[b.first(i)].PC) {
+			link(b.target(0, int32(h.Target)))
+		}
+	}
+	blk := &b.blocks[i]
+	blk.firstEdge, blk.normal, blk.handlers = int32(start), uint16(normal), uint16(len(b.edges)-start-normal)
+}
 
 // catches leaves out the handler's own code: compilers protect the start of a
 // finally block or a monitor's release with itself, which is no loop.
@@ -107,17 +103,17 @@ func catches(h classfile.Handler, pc uint16) bool {
 // markPaths finds the blocks that run without an exception, and those that end in one.
 func (b *builder) markPaths() {
 	b.markOrdinary(0)
+	returns := func(i blockID) bool { return !b.blocks[i].throws }
 	for _, i := range slices.Backward(b.order) {
-		blk := &b.blocks[i]
-		blk.throws = b.Nodes[blk.end-1].Op == classfile.Athrow || blk.normal > 0 &&
-			!slices.ContainsFunc(blk.next[:blk.normal], func(next int32) bool { return !b.blocks[next].throws })
+		next := b.next(i)
+		b.blocks[i].throws = b.Nodes[b.last(i)].Op == classfile.Athrow || len(next) > 0 && !slices.ContainsFunc(next, returns)
 	}
 }
 
-func (b *builder) markOrdinary(i int32) {
+func (b *builder) markOrdinary(i blockID) {
 	if blk := &b.blocks[i]; !blk.ordinary {
 		blk.ordinary = true
-		for _, next := range blk.next[:blk.normal] {
+		for _, next := range b.next(i) {
 			b.markOrdinary(next)
 		}
 	}

@@ -21,7 +21,7 @@ func (g *Graph) CounterOf(v Value) (Counter, bool) {
 		v = base
 	}
 	loop := g.DefinedIn(v)
-	if !g.isMerge(v) || loop == nil || g.merges[v-g.firstMerge()].block != int32(g.Nodes[loop.Header].block) {
+	if !g.isMerge(v) || loop == nil || g.merges[v-g.firstMerge()].block != g.blockOf(loop.Header) {
 		return Counter{}, false
 	}
 	counter := Counter{Loop: loop, Start: None}
@@ -47,7 +47,7 @@ func (g *Graph) CounterOf(v Value) (Counter, bool) {
 func (g *Graph) offset(v Value) (base Value, by int64, ok bool) {
 	switch op := g.Op(v); op {
 	case classfile.Iinc:
-		return g.Operands(int(v))[0], int64(g.Nodes[v].Value), true
+		return g.Operands(int(v))[0], int64(g.Instruction(int(v)).Value), true
 	case classfile.Iadd, classfile.Ladd, classfile.Isub, classfile.Lsub:
 		operands := g.Operands(int(v))
 		if by, ok = g.Int(operands[1]); op == classfile.Isub || op == classfile.Lsub {
@@ -60,8 +60,8 @@ func (g *Graph) offset(v Value) (base Value, by int64, ok bool) {
 
 // Exits returns the branches that can end a loop, without those of the loops inside it.
 func (g *Graph) Exits(loop *Loop) (nodes []int) {
-	for i := range g.blocks {
-		if last := int(g.blocks[i].end) - 1; g.blocks[i].loop == loop && g.Nodes[last].Op.Kind() == classfile.Branch && g.Leaves(last, loop) {
+	for b := range g.blockCount() {
+		if last := g.last(b); g.loopAround(b) == loop && g.Nodes[last].Op.Kind() == classfile.Branch && g.Leaves(last, loop) {
 			nodes = append(nodes, last)
 		}
 	}
@@ -94,14 +94,13 @@ func (g *Graph) Counted(loop *Loop) (counter Counter, limit Value, ok bool) {
 // around it, or outside loops, on every call that returns.
 func (g *Graph) Always(node int) bool {
 	loop := g.LoopOf(node)
-	for i := range g.blocks {
-		blk := &g.blocks[i]
-		last := int(blk.end) - 1
+	for b := range g.blockCount() {
+		last := g.last(b)
 		ends := g.Nodes[last].Op >= classfile.Ireturn && g.Nodes[last].Op <= classfile.Return
 		if loop != nil {
-			ends = loop.Contains(blk.loop) && slices.Contains(blk.next, int32(g.Nodes[loop.Header].block))
+			ends = loop.Contains(g.loopAround(b)) && slices.Contains(g.successors(b), g.blockOf(loop.Header))
 		}
-		if ends && blk.ordinary && !g.Dominates(node, last) {
+		if ends && g.blocks[b].ordinary && !g.Dominates(node, last) {
 			return false
 		}
 	}

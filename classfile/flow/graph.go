@@ -11,20 +11,14 @@ package flow
 
 import (
 	"cmp"
-	"errors"
 	"slices"
-	"sync"
+	"sort"
 
 	"github.com/jvmadvise/jvmadvise/classfile"
 )
 
-// maxWork bounds the edges of a method times the slots of its frame, which is
-// what merging frames costs.
-const maxWork = 1 << 26
-
-var errTooComplex = errors.New("the method has too many branches and variables to analyse")
-
-// A Graph is the control flow and data flow of one method.
+// A Graph is the control flow and data flow of one method. A program holds one
+// for each of its methods, so the parts are small and mostly free of pointers.
 type Graph struct {
 	Pool *classfile.ConstantPool
 	// Nodes are the instructions, in order. Their indexes name them.
@@ -32,88 +26,59 @@ type Graph struct {
 	// Loops has each loop before those inside it.
 	Loops []*Loop
 
-	blocks     []block
+	*paths
+	// operands has those of each node in turn.
 	operands   []Value
-	merges     []merge
-	parameters int
-	users      lazyUsers
-	// locked lists the nodes in synchronized blocks, in order.
-	locked []uint16
+	users      userCache
+	bytecode   classfile.Bytecode
+	parameters int32
 }
 
-// A Node is an instruction in its graph. Nodes are a quarter of a program's
-// memory, so it repeats the fields of an Instruction to use their padding.
+// A Node is the part of an instruction that analyses mostly ask for.
 type Node struct {
-	Op           classfile.Opcode
-	operandCount uint8
-	PC, Index    uint16
-	block        uint16
-	Value        int32
-	firstOperand int32
+	Op classfile.Opcode
+	// endHigh and endLow say where its operands end. 65,535 instructions with
+	// 255 operands each need 24 bits.
+	endHigh   uint8
+	endLow    uint16
+	PC, Index uint16
 }
 
-// Instruction returns the instruction as it was decoded.
-func (n Node) Instruction() classfile.Instruction {
-	return classfile.Instruction{Op: n.Op, PC: n.PC, Index: n.Index, Value: n.Value}
+func (n *Node) operandsEnd() int       { return int(n.endHigh)<<16 | int(n.endLow) }
+func (n *Node) setOperandsEnd(end int) { n.endHigh, n.endLow = uint8(end>>16), uint16(end) }
+
+// paths is the control flow of a method. Those without branches share it.
+type paths struct {
+	blocks []block
+	// edges has the successors of each block in turn.
+	edges       []blockID
+	merges      []merge
+	hasDeadCode bool
 }
+
+// A blockID is an index into blocks, of which there are at most 65,535.
+type blockID uint16
+
+const noBlock = ^blockID(0)
 
 // A block is a run of nodes that is entered only at the first.
 type block struct {
-	first, end int32
-	// next holds the successors, of which the first normal are not handlers.
-	next         []int32
-	normal       int32
-	predecessors int32
+	// From firstEdge on come its normal successors, and then its handlers.
+	firstEdge        int32
+	normal, handlers uint16
+	first            uint16
 	// order is the position in reverse postorder, from 1; 0 if unreachable.
-	order     int32
-	dominator int32
-	loop      *Loop
-	// revisited is set on the target of an edge that goes back in that order.
-	revisited, throws, ordinary bool
+	order     uint16
+	dominator blockID
+	// loop is the position in Loops of the innermost one, from 1; 0 outside loops.
+	loop uint16
+	// joins is set if several edges lead here, and locked in a synchronized block.
+	joins, throws, ordinary, locked bool
 }
 
-// Build analyses the code of a method. It fails for code that a JVM's verifier
-// would refuse for its branches or its use of the stack.
-func Build(pool *classfile.ConstantPool, method *classfile.Member, code *classfile.Code) (*Graph, error) {
-	b := builders.Get().(*builder)
-	defer builders.Put(b)
-	b.Graph, b.code, b.err = &Graph{Pool: pool}, code, nil
-	b.instructions = code.AppendInstructions(b.instructions[:0])
-	b.Nodes = make([]Node, len(b.instructions))
-	for i, in := range b.instructions {
-		b.Nodes[i] = Node{Op: in.Op, PC: in.PC, Index: in.Index, Value: in.Value}
-	}
-	if b.findBlocks(); b.err == nil {
-		b.findLoops()
-		b.findDominators()
-		b.markPaths()
-		b.traceValues(method)
-	}
-	if b.err != nil {
-		return nil, b.err
-	}
-	return b.Graph, nil
-}
-
-// A builder holds scratch space, reused because most methods are tiny.
-type builder struct {
-	*Graph
-	code         *classfile.Code
-	err          error
-	instructions []classfile.Instruction
-	leaders      []bool
-	order        []int32 // the reachable blocks in reverse postorder
-	search       []searchState
-	tracer
-}
-
-var builders = sync.Pool{New: func() any { return new(builder) }}
-
-// reset returns s as n zero values.
-func reset[T any](s []T, n int) []T {
-	s = slices.Grow(s[:0], n)[:n]
-	clear(s)
-	return s
+// Instruction decodes a node in full.
+func (g *Graph) Instruction(node int) classfile.Instruction {
+	return g.Pool.Instruction(g.bytecode, g.Nodes[node].PC)
 }
 
 // NodeAt returns the node at a bytecode index.
@@ -121,20 +86,40 @@ func (g *Graph) NodeAt(pc int) (node int, ok bool) {
 	return slices.BinarySearchFunc(g.Nodes, pc, func(n Node, pc int) int { return cmp.Compare(int(n.PC), pc) })
 }
 
-func (g *Graph) blockOf(node int) *block { return &g.blocks[g.Nodes[node].block] }
+func (p *paths) blockOf(node int) blockID {
+	return blockID(sort.Search(len(p.blocks)-1, func(i int) bool { return int(p.blocks[i+1].first) > node }))
+}
+
+func (p *paths) blockCount() blockID { return blockID(len(p.blocks)) }
+func (p *paths) first(b blockID) int { return int(p.blocks[b].first) }
+
+func (g *Graph) last(b blockID) int {
+	if b+1 == g.blockCount() {
+		return len(g.Nodes) - 1
+	}
+	return g.first(b+1) - 1
+}
+
+// successors returns what next does, and then the handlers.
+func (p *paths) successors(b blockID) []blockID {
+	blk := &p.blocks[b]
+	return p.edges[blk.firstEdge:][:int(blk.normal)+int(blk.handlers)]
+}
+
+// next returns the blocks that can follow one without an exception.
+func (p *paths) next(b blockID) []blockID { return p.successors(b)[:p.blocks[b].normal] }
 
 // Reachable reports whether any path leads to a node. One that none leads to
 // has no operands.
-func (g *Graph) Reachable(node int) bool { return g.blockOf(node).order != 0 }
+func (g *Graph) Reachable(node int) bool { return !g.hasDeadCode || g.reaches(node) }
+
+func (p *paths) reaches(node int) bool { return p.blocks[p.blockOf(node)].order != 0 }
 
 // Throws reports whether every path from a node ends in athrow.
-func (g *Graph) Throws(node int) bool { return g.blockOf(node).throws }
+func (g *Graph) Throws(node int) bool { return g.blocks[g.blockOf(node)].throws }
 
 // InHandler reports whether a node runs only after an exception was caught.
-func (g *Graph) InHandler(node int) bool { return !g.blockOf(node).ordinary }
+func (g *Graph) InHandler(node int) bool { return !g.blocks[g.blockOf(node)].ordinary }
 
 // HoldsMonitor reports whether a node is in a synchronized block.
-func (g *Graph) HoldsMonitor(node int) bool {
-	_, found := slices.BinarySearch(g.locked, uint16(node))
-	return found
-}
+func (g *Graph) HoldsMonitor(node int) bool { return g.blocks[g.blockOf(node)].locked }

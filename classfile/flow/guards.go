@@ -2,6 +2,7 @@ package flow
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/jvmadvise/jvmadvise/classfile"
 )
@@ -15,7 +16,7 @@ func (b *builder) findDominators() {
 	for changed := len(b.order) > 1; changed; {
 		changed = false
 		for _, i := range b.order {
-			for _, next := range b.blocks[i].next {
+			for _, next := range b.successors(i) {
 				if old := b.blocks[next].dominator; old == noBlock {
 					b.blocks[next].dominator = i
 				} else if common := b.commonDominator(old, i); common != old {
@@ -26,7 +27,7 @@ func (b *builder) findDominators() {
 	}
 }
 
-func (g *Graph) commonDominator(a, b int32) int32 {
+func (g *Graph) commonDominator(a, b blockID) blockID {
 	for a != b {
 		if g.blocks[a].order < g.blocks[b].order {
 			a, b = b, a
@@ -38,7 +39,7 @@ func (g *Graph) commonDominator(a, b int32) int32 {
 
 // Dominates reports whether every path to node b passes node a.
 func (g *Graph) Dominates(a, b int) bool {
-	first, second := int32(g.Nodes[a].block), int32(g.Nodes[b].block)
+	first, second := g.blockOf(a), g.blockOf(b)
 	if first == second {
 		return a <= b
 	}
@@ -55,15 +56,13 @@ type Guard struct {
 // Guards yields the branches that decide whether a node runs, nearest first.
 func (g *Graph) Guards(node int) iter.Seq[Guard] {
 	return func(yield func(Guard) bool) {
-		for blk := g.blockOf(node); blk.order > 1; blk = &g.blocks[blk.dominator] {
-			before := &g.blocks[blk.dominator]
-			last := int(before.end) - 1
-			branch := g.Nodes[last]
-			if blk.predecessors != 1 || branch.Op.Kind() != classfile.Branch || branch.Op == classfile.Jsr || before.normal != 2 {
+		for b := g.blockOf(node); g.blocks[b].order > 1; b = g.blocks[b].dominator {
+			before := g.blocks[b].dominator
+			branch, ways := g.last(before), g.next(before)
+			if op := g.Nodes[branch].Op; g.blocks[b].joins || op.Kind() != classfile.Branch || op == classfile.Jsr || len(ways) != 2 {
 				continue
 			}
-			taken := branch.Value == int32(g.Nodes[blk.first].PC)
-			if (taken || blk.first == before.end) && !yield(Guard{last, taken}) {
+			if slices.Contains(ways, b) && !yield(Guard{branch, b != before+1}) {
 				return
 			}
 		}
@@ -88,8 +87,8 @@ func (g *Graph) Unavoidable(node int) bool {
 	for loop := g.LoopOf(node); loop != nil; loop = loop.Parent {
 		node = loop.Header
 	}
-	for i := range g.blocks {
-		last := int(g.blocks[i].end) - 1
+	for i := range g.blockCount() {
+		last := g.last(i)
 		if op := g.Nodes[last].Op; op >= classfile.Ireturn && op <= classfile.Return && g.blocks[i].ordinary && !g.Dominates(node, last) {
 			return false
 		}

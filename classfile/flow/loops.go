@@ -16,7 +16,19 @@ type Loop struct {
 }
 
 // LoopOf returns the innermost loop around a node, or nil.
-func (g *Graph) LoopOf(node int) *Loop { return g.blockOf(node).loop }
+func (g *Graph) LoopOf(node int) *Loop {
+	if len(g.Loops) == 0 {
+		return nil
+	}
+	return g.loopAround(g.blockOf(node))
+}
+
+func (g *Graph) loopAround(b blockID) *Loop {
+	if position := g.blocks[b].loop; position > 0 {
+		return g.Loops[position-1]
+	}
+	return nil
+}
 
 // LoopDepth counts the loops around a node.
 func (g *Graph) LoopDepth(node int) int {
@@ -37,10 +49,10 @@ func (l *Loop) Contains(inner *Loop) bool {
 // Body yields the nodes of a loop, with those of the loops inside it.
 func (g *Graph) Body(loop *Loop) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for i := range g.blocks {
-			if blk := &g.blocks[i]; loop.Contains(blk.loop) {
-				for node := blk.first; node < blk.end; node++ {
-					if !yield(int(node)) {
+		for b := range g.blockCount() {
+			if loop.Contains(g.loopAround(b)) {
+				for node, last := g.first(b), g.last(b); node <= last; node++ {
+					if !yield(node) {
 						return
 					}
 				}
@@ -51,20 +63,18 @@ func (g *Graph) Body(loop *Loop) iter.Seq[int] {
 
 // Leaves reports whether a node is a branch or switch that can leave the loop.
 func (g *Graph) Leaves(node int, loop *Loop) bool {
-	blk := g.blockOf(node)
-	return int(blk.end) == node+1 &&
-		slices.ContainsFunc(blk.next[:blk.normal], func(next int32) bool { return !loop.Contains(g.blocks[next].loop) })
+	b := g.blockOf(node)
+	return g.last(b) == node && slices.ContainsFunc(g.next(b), func(next blockID) bool { return !loop.Contains(g.loopAround(next)) })
 }
-
-const noBlock = -1
 
 // searchState is what the depth-first search knows of a block.
 type searchState struct {
-	seen bool
+	// entered is set once an edge leads here, and revisited if one goes back to here.
+	seen, entered, revisited bool
 	// depth is the position on the current path, from 1; 0 when off it.
 	depth int32
 	// header is that of the innermost loop around the block, other than itself.
-	header int32
+	header blockID
 }
 
 // findLoops orders the blocks and nests the loops in one search, after Wei, Mao,
@@ -74,30 +84,31 @@ func (b *builder) findLoops() {
 	b.search, b.order = reset(b.search, len(b.blocks)), b.order[:0]
 	b.visit(0, 1)
 	slices.Reverse(b.order)
+	b.hasDeadCode = len(b.order) < len(b.blocks)
 	for position, i := range b.order {
 		blk := &b.blocks[i]
-		blk.order = int32(position + 1)
+		blk.order = uint16(position + 1)
 		if header := b.search[i].header; header != noBlock {
 			blk.loop = b.blocks[header].loop
 		}
-		if blk.revisited {
-			blk.loop = &Loop{Parent: blk.loop, Header: int(blk.first), Depth: b.LoopDepth(int(blk.first)) + 1}
-			b.Loops = append(b.Loops, blk.loop)
+		if b.search[i].revisited {
+			b.Loops = append(b.Loops, &Loop{Parent: b.loopAround(i), Header: b.first(i), Depth: b.LoopDepth(b.first(i)) + 1})
+			blk.loop = uint16(len(b.Loops))
 		}
 	}
 }
 
-func (b *builder) visit(i, depth int32) {
-	b.search[i] = searchState{true, depth, noBlock}
-	for _, next := range b.blocks[i].next {
-		b.blocks[next].predecessors++
+func (b *builder) visit(i blockID, depth int32) {
+	b.search[i].seen, b.search[i].depth, b.search[i].header = true, depth, noBlock
+	for _, next := range b.successors(i) {
+		b.blocks[next].joins, b.search[next].entered = b.search[next].entered, true
 		header := next
 		switch {
 		case !b.search[next].seen:
 			b.visit(next, depth+1)
 			header = b.search[next].header
 		case b.search[next].depth > 0:
-			b.blocks[next].revisited = true
+			b.search[next].revisited = true
 		default:
 			for header != noBlock && b.search[header].depth == 0 {
 				header = b.search[header].header
@@ -110,7 +121,7 @@ func (b *builder) visit(i, depth int32) {
 }
 
 // weave puts header into the chain of headers around block i, innermost first.
-func (b *builder) weave(i, header int32) {
+func (b *builder) weave(i, header blockID) {
 	for header != noBlock && i != header {
 		state := &b.search[i]
 		if state.header == noBlock || b.search[state.header].depth < b.search[header].depth {

@@ -4,7 +4,7 @@ import "slices"
 
 // A merge is the value of a slot where paths meet: SSA's phi function.
 type merge struct {
-	block  int32
+	block  blockID
 	inputs []Value
 }
 
@@ -21,9 +21,8 @@ func (b *builder) keepNeededMerges() {
 		}
 	}
 	b.renamed = reset(b.renamed, len(b.pending))
-	b.operands = make([]Value, len(b.consumed))
 	for i, v := range b.consumed {
-		b.operands[i] = b.keep(v)
+		b.consumed[i] = b.keep(v)
 	}
 }
 

@@ -2,7 +2,6 @@ package flow
 
 import (
 	"slices"
-	"sync"
 
 	"github.com/jvmadvise/jvmadvise/classfile"
 )
@@ -20,18 +19,21 @@ const (
 // Values is one more than the highest Value of the graph.
 func (g *Graph) Values() int { return int(g.firstMerge()) + len(g.merges) }
 
-func (g *Graph) firstMerge() Value    { return g.Parameter(g.parameters) }
+func (g *Graph) firstMerge() Value    { return g.Parameter(g.Parameters()) }
 func (g *Graph) isMerge(v Value) bool { return v >= g.firstMerge() }
 
 // Operands returns what a node takes: a call's receiver and then its
 // arguments, a putfield's object and then its value. A load has what it loads.
 func (g *Graph) Operands(node int) []Value {
-	n := &g.Nodes[node]
-	return g.operands[n.firstOperand:][:n.operandCount:n.operandCount]
+	start, end := 0, g.Nodes[node].operandsEnd()
+	if node > 0 {
+		start = g.Nodes[node-1].operandsEnd()
+	}
+	return g.operands[start:end:end]
 }
 
 // Parameters counts the parameters, with the receiver of an instance method.
-func (g *Graph) Parameters() int { return g.parameters }
+func (g *Graph) Parameters() int { return int(g.parameters) }
 
 // Parameter returns the value of a parameter. An instance method's first is this.
 func (g *Graph) Parameter(i int) Value { return Value(len(g.Nodes) + i) }
@@ -39,7 +41,7 @@ func (g *Graph) Parameter(i int) Value { return Value(len(g.Nodes) + i) }
 // ParameterIndex is the inverse of Parameter.
 func (g *Graph) ParameterIndex(v Value) (i int, ok bool) {
 	i = int(v) - len(g.Nodes)
-	return i, 0 <= i && i < g.parameters
+	return i, 0 <= i && i < g.Parameters()
 }
 
 // Op returns the opcode that computed a value; it is nop if no instruction did.
@@ -67,7 +69,7 @@ func (g *Graph) DefinedIn(v Value) *Loop {
 	case g.IsNode(v):
 		return g.LoopOf(int(v))
 	case g.isMerge(v):
-		return g.blocks[g.merges[v-g.firstMerge()].block].loop
+		return g.loopAround(g.merges[v-g.firstMerge()].block)
 	}
 	return nil
 }
@@ -112,85 +114,4 @@ func (w *worklist) add(v Value) {
 	if w.values = append(w.values, v); w.beyond != nil {
 		w.beyond[v] = true
 	}
-}
-
-// A Use is an operand of a node.
-type Use struct{ Node, Operand int }
-
-// lazyUsers lists for each value the nodes and merges that take it, in order.
-type lazyUsers struct {
-	once sync.Once
-	// The users of v are all[starts[v]:starts[v+1]].
-	starts []int32
-	all    []Value
-}
-
-func (g *Graph) usersOf(v Value) []Value {
-	if v < 0 {
-		return nil
-	}
-	g.users.once.Do(g.findUsers)
-	return g.users.all[g.users.starts[v]:g.users.starts[v+1]]
-}
-
-// findUsers is a counting sort.
-func (g *Graph) findUsers() {
-	starts := make([]int32, g.Values()+1)
-	g.eachUseBackward(func(v, _ Value) { starts[v]++ })
-	for v := range g.Values() {
-		starts[v+1] += starts[v]
-	}
-	all := make([]Value, starts[g.Values()])
-	g.eachUseBackward(func(v, user Value) { starts[v]--; all[starts[v]] = user })
-	g.users.starts, g.users.all = starts, all
-}
-
-func (g *Graph) eachUseBackward(visit func(v, user Value)) {
-	for user := Value(g.Values() - 1); user >= 0; user-- {
-		taken := g.Inputs(user)
-		if kind := g.Op(user).Kind(); g.IsNode(user) && kind != classfile.Load && kind != classfile.Store {
-			taken = g.Operands(int(user))
-		}
-		for i, v := range taken {
-			// The inputs of a merge are distinct, and can be many.
-			if v >= 0 && (g.isMerge(user) || !slices.Contains(taken[:i], v)) {
-				visit(v, user)
-			}
-		}
-	}
-}
-
-// Uses returns where a value can be an operand, seen through local variables,
-// merges and casts, in the order of the code.
-func (g *Graph) Uses(v Value) []Use {
-	uses, aliases := make([]Use, 0, len(g.usersOf(v))), worklist{values: []Value{v}}
-	for i := 0; i < len(aliases.values); i++ {
-		alias := aliases.values[i]
-		for _, user := range g.usersOf(alias) {
-			if g.isMerge(user) || g.Op(user) == classfile.Checkcast {
-				aliases.add(user)
-				continue
-			}
-			for position, operand := range g.Operands(int(user)) {
-				if operand == alias {
-					uses = append(uses, Use{int(user), position})
-				}
-			}
-		}
-	}
-	slices.SortStableFunc(uses, func(a, b Use) int { return a.Node - b.Node })
-	return uses
-}
-
-// Constructor returns the call that initialises the result of a new.
-func (g *Graph) Constructor(v Value) (node int, ok bool) {
-	if g.Op(v) != classfile.New {
-		return 0, false
-	}
-	for _, user := range g.usersOf(v) {
-		if g.Op(user) == classfile.Invokespecial && g.Operands(int(user))[0] == v && g.Pool.Ref(g.Nodes[user].Index).Name == "<init>" {
-			return int(user), true
-		}
-	}
-	return 0, false
 }

@@ -87,7 +87,7 @@ func (g *Graph) Same(a, b Value) bool {
 func (g *Graph) Int(v Value) (n int64, ok bool) {
 	switch op := g.Op(v); {
 	case op >= classfile.IconstM1 && op <= classfile.Lconst1, op == classfile.Bipush, op == classfile.Sipush:
-		return int64(g.Nodes[v].Value), true
+		return int64(g.Instruction(int(v)).Value), true
 	case op == classfile.Ldc:
 		index := g.Nodes[v].Index
 		return g.Pool.Int(index), g.Pool.Tag(index) == classfile.TagInteger || g.Pool.Tag(index) == classfile.TagLong

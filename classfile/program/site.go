@@ -17,7 +17,7 @@ type Site struct {
 func (m *Method) At(node int) Site { return Site{m, node} }
 
 // Instruction returns the instruction itself.
-func (s Site) Instruction() classfile.Instruction { return s.Method.Graph.Nodes[s.Node].Instruction() }
+func (s Site) Instruction() classfile.Instruction { return s.Method.Graph.Instruction(s.Node) }
 
 // Op returns the opcode.
 func (s Site) Op() classfile.Opcode { return s.Method.Graph.Nodes[s.Node].Op }

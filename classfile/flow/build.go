@@ -1,0 +1,80 @@
+package flow
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/jvmadvise/jvmadvise/classfile"
+)
+
+// maxWork bounds the edges of a method times the slots of its frame, which is
+// what merging frames costs.
+const maxWork = 1 << 26
+
+var errTooComplex = errors.New("the method has too many branches and variables to analyse")
+
+// Build analyses the code of a method. It fails for code that a JVM's verifier
+// would refuse for its branches or its use of the stack.
+func Build(pool *classfile.ConstantPool, method *classfile.Member, code *classfile.Code) (*Graph, error) {
+	b := builders.Get().(*builder)
+	defer builders.Put(b)
+	b.draft = paths{blocks: b.draft.blocks[:0], edges: b.draft.edges[:0], merges: b.draft.merges[:0]}
+	b.Graph, b.code, b.err = &Graph{Pool: pool, paths: &b.draft, bytecode: code.Bytecode}, *code, nil
+	b.instructions = code.AppendInstructions(b.instructions[:0])
+	b.Nodes = make([]Node, len(b.instructions))
+	for i, in := range b.instructions {
+		b.Nodes[i] = Node{Op: in.Op, PC: in.PC, Index: in.Index}
+	}
+	if b.findBlocks(); b.err == nil {
+		b.findLoops()
+		b.findDominators()
+		b.markPaths()
+		b.traceValues(method)
+	}
+	if b.err != nil {
+		return nil, b.err
+	}
+	b.paths = b.draft.kept()
+	return b.Graph, nil
+}
+
+// A builder holds scratch space, reused because most methods are tiny.
+type builder struct {
+	*Graph
+	code         classfile.Code
+	err          error
+	draft        paths
+	instructions []classfile.Instruction
+	leaders      []bool
+	order        []blockID // the reachable blocks in reverse postorder
+	search       []searchState
+	tracer
+}
+
+var builders = sync.Pool{New: func() any { return new(builder) }}
+
+func (b *builder) fail(node int, problem string) {
+	if b.err == nil {
+		b.err = fmt.Errorf("bytecode index %d: %s", b.Nodes[node].PC, problem)
+	}
+}
+
+// straight is the control flow of two methods in three: one block that returns.
+var straight = paths{blocks: []block{{order: 1, ordinary: true}}}
+
+// kept returns a copy of a draft, with no room to spare.
+func (p *paths) kept() *paths {
+	if slices.Equal(p.blocks, straight.blocks) {
+		return &straight
+	}
+	return &paths{slices.Clone(p.blocks), slices.Clone(p.edges), append([]merge(nil), p.merges...), p.hasDeadCode}
+}
+
+// reset returns s as n zero values.
+func reset[T any](s []T, n int) []T {
+	s = slices.Grow(s[:0], n)[:n]
+	clear(s)
+	return s
+}
