@@ -13,24 +13,30 @@ import (
 // The YAML parser takes time and memory that grow with the square of the depth
 // and of the keys in a mapping.
 const (
-	// maxBytes holds a baseline of about 100,000 findings.
 	maxBytes = 16 * units.MiB
 	maxDepth = 32
 	maxKeys  = 1000
 )
 
 // ReadFile returns the content of a file that is small enough to parse.
-func ReadFile(name string) ([]byte, error) {
+func ReadFile(name string) ([]byte, error) { return ReadAtMost(name, maxBytes) }
+
+// ReadAtMost is ReadFile for a caller that will parse only a part of the file.
+func ReadAtMost(name string, mostBytes int64) ([]byte, error) {
 	file, err := os.Open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
-	if int64(len(data)) > maxBytes {
-		return nil, fmt.Errorf("%s is larger than the %s that a YAML file may have", name, units.Size(maxBytes))
+	data, err := io.ReadAll(io.LimitReader(file, mostBytes+1))
+	if int64(len(data)) > mostBytes {
+		return nil, tooLarge(name, mostBytes)
 	}
 	return data, err
+}
+
+func tooLarge(name string, mostBytes int64) error {
+	return fmt.Errorf("%s is larger than the %s that a YAML file may have", name, units.Size(mostBytes))
 }
 
 // checkTokens refuses what the parser would misread, or take too long over.

@@ -31,6 +31,9 @@ type File struct {
 
 // Parse reads a file in UTF-8, or in the encoding that its BOM names.
 func Parse(name string, data []byte) (*File, error) {
+	if int64(len(data)) > maxBytes {
+		return nil, tooLarge(name, maxBytes)
+	}
 	data, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w; save the file as UTF-8", name, err)

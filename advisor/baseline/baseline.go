@@ -9,13 +9,19 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
+	"github.com/jvmadvise/jvmadvise/units"
 	"github.com/jvmadvise/jvmadvise/yamlfile"
 )
 
 // Version is the newest format that can be read, and the one that is written.
 const Version = 1
+
+// maxBytes holds some seven million findings.
+const maxBytes = units.GiB
 
 // An Entry is one accepted finding. Several can be alike.
 type Entry struct {
@@ -38,11 +44,12 @@ type Baseline struct {
 
 // Read loads a baseline.
 func Read(name string) (*Baseline, error) {
-	data, err := yamlfile.ReadFile(name)
+	data, err := yamlfile.ReadAtMost(name, maxBytes)
 	if err != nil {
 		return nil, fmt.Errorf("%w; make a baseline with --write-baseline", err)
 	}
-	file, err := yamlfile.Parse(name, data)
+	entries, rest := takeEntries(string(data))
+	file, err := yamlfile.Parse(name, rest)
 	if err != nil {
 		return nil, err
 	}
@@ -56,17 +63,37 @@ func Read(name string) (*Baseline, error) {
 	if err := yamlfile.Decode(file, file.Documents[0], Version, &content); err != nil {
 		return nil, err
 	}
-	for i, entry := range content.Findings {
+	entries = append(entries, content.Findings...)
+	slices.SortFunc(entries, compare)
+	for _, entry := range entries {
 		if entry.Rule == "" || entry.Site == "" {
-			return nil, fmt.Errorf("%s: finding %d lacks its rule or its site; write the baseline again", name, i+1)
+			return nil, fmt.Errorf("%s: the finding in %q lacks its rule or its site; write the baseline again", name, entry.Where)
 		}
 	}
-	return &Baseline{name, content.Findings}, nil
+	return &Baseline{name, entries}, nil
+}
+
+// takeEntries reads the lines that are as Marshal wrote them, and leaves them
+// empty in the rest. The YAML parser would take 9 KB of memory for each.
+func takeEntries(text string) (entries []Entry, rest []byte) {
+	for line := range strings.Lines(text) {
+		if parts := strings.Split(line, `"`); len(parts) == 9 {
+			if e := (Entry{parts[1], parts[3], parts[5], parts[7]}); e.line() == strings.TrimRight(line, "\r\n") {
+				entries, line = append(entries, e), "\n"
+			}
+		}
+		rest = append(rest, line...)
+	}
+	return entries, rest
+}
+
+func (e Entry) line() string {
+	return fmt.Sprintf("  - {rule: %q, where: %q, site: %q, text: %q}", e.Rule, e.Where, e.Site, e.Text)
 }
 
 // Resembles reports whether a file was once a baseline, though a merge may have broken it.
 func Resembles(name string) bool {
-	data, _ := yamlfile.ReadFile(name)
+	data, _ := yamlfile.ReadAtMost(name, maxBytes)
 	return bytes.Contains(data, []byte("\nfindings:"))
 }
 
@@ -75,7 +102,7 @@ func Marshal(entries []Entry) []byte {
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "# Findings that jvmadvise accepts. Delete a line to have one reported again.\nversion: %d\nfindings:\n", Version)
 	for _, e := range slices.SortedFunc(slices.Values(entries), compare) {
-		fmt.Fprintf(&out, "  - {rule: %q, where: %q, site: %q, text: %q}\n", e.Rule, e.Where, e.Site, e.Text)
+		fmt.Fprintln(&out, e.line())
 	}
 	return out.Bytes()
 }
@@ -88,22 +115,23 @@ func compare(a, b Entry) int {
 // accepted, and the entries that nothing matched. An entry accepts one finding:
 // one on the same source text if there is any, else the first at its site.
 func (b *Baseline) Match(findings []Entry) (accepted []bool, stale []Entry) {
-	unused := map[string][]Entry{}
-	for _, e := range b.Entries {
-		unused[e.Site] = append(unused[e.Site], e)
-	}
-	accepted = make([]bool, len(findings))
-	for _, sameText := range []bool{true, false} {
+	type key struct{ site, text string }
+	accepted, stale = make([]bool, len(findings)), b.Entries
+	for _, keyOf := range []func(Entry) key{
+		func(e Entry) key { return key{e.Site, e.Text} },
+		func(e Entry) key { return key{site: e.Site} },
+	} {
+		unused := map[key][]Entry{}
+		for _, e := range stale {
+			unused[keyOf(e)] = append(unused[keyOf(e)], e)
+		}
 		for i, f := range findings {
-			at := slices.IndexFunc(unused[f.Site], func(e Entry) bool { return !sameText || e.Text == f.Text })
-			if at >= 0 && !accepted[i] {
-				accepted[i], unused[f.Site] = true, slices.Delete(unused[f.Site], at, at+1)
+			if k := keyOf(f); !accepted[i] && len(unused[k]) > 0 {
+				accepted[i], unused[k] = true, unused[k][1:]
 			}
 		}
+		stale = slices.Concat(slices.Collect(maps.Values(unused))...)
+		slices.SortFunc(stale, compare)
 	}
-	for _, entries := range unused {
-		stale = append(stale, entries...)
-	}
-	slices.SortFunc(stale, compare)
 	return accepted, stale
 }

@@ -3,6 +3,7 @@ package baseline
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -35,11 +36,32 @@ func TestRoundTrip(t *testing.T) {
 	}
 }
 
+func TestReadsAllThatItWrites(t *testing.T) {
+	entries := slices.Repeat([]Entry{{"r", strings.Repeat("a.", 100) + "run", "00", ""}}, 100_000)
+	b, err := read(t, string(Marshal(entries)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if accepted, stale := b.Match(entries); slices.Contains(accepted, false) || len(stale) > 0 {
+		t.Errorf("%d entries were read, and %d are stale", len(b.Entries), len(stale))
+	}
+}
+
+func FuzzRoundTrip(f *testing.F) {
+	f.Add("concat-in-loop", `a.B."run\`)
+	f.Fuzz(func(t *testing.T, rule, where string) {
+		want := Entry{"r" + strings.ToValidUTF8(rule, ""), strings.ToValidUTF8(where, ""), "00", ""}
+		if b, err := read(t, string(Marshal([]Entry{want}))); err != nil || !slices.Equal(b.Entries, []Entry{want}) {
+			t.Errorf("wrote %q, and read %q, %v", want, b, err)
+		}
+	})
+}
+
 func TestRefusals(t *testing.T) {
 	for content, want := range map[string]string{
 		"":                                  "not a baseline",
 		"version: 2\nsites: []":             "up to version 1",
-		"version: 1\nfindings: [{rule: r}]": "finding 1 lacks",
+		"version: 1\nfindings: [{rule: r}]": "lacks its rule or its site",
 		"version: 1\nfindings:\n<<<<<<< HEAD\n  - {rule: r, site: s}\n=======\n": "merge conflict",
 	} {
 		if _, err := read(t, content); err == nil || !strings.Contains(err.Error(), want) {
