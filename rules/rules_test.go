@@ -37,6 +37,7 @@ func (*parcel) Subject() *fact.Object { return subject.Object }
 
 func init() {
 	fact.Define(subject, "parcel", parcelType, "", func(p *parcel) *parcel { return p })
+	fact.Key(subject, "depot", "", func(*parcel) string { return "north" })
 	fact.Key(parcelType, "city", "", func(p *parcel) string { return p.city })
 	fact.Key(parcelType, "carrier", "", func(p *parcel) string { return p.carrier })
 	fact.Optional(parcelType, "grams", fact.Int, "", "weigh it", func(p *parcel) (int, bool) { return p.grams, p.grams > 0 })
@@ -227,6 +228,13 @@ func TestBoundedCallsStillWork(t *testing.T) {
 		if rule, j := judge(t, head+"when: |\n  "+when, rules.Settings{}, &parcel{city: "oslo"}); len(j.Matches) != 1 {
 			t.Errorf("%s: no match; the error is %v", when, j.Failures[rule].Err)
 		}
+	}
+}
+
+func TestLetHidesAVariable(t *testing.T) {
+	_, j := judge(t, head+"let: {depot: parcel.city}\nwhen: depot == 'oslo'", rules.Settings{}, &parcel{city: "oslo"}, &parcel{city: "bern"})
+	if len(j.Matches) != 1 || j.Matches[0].Item.city != "oslo" {
+		t.Errorf("got %v, want the parcel for oslo", j.Matches)
 	}
 }
 

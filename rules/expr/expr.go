@@ -132,7 +132,7 @@ func (e *Expr) declarations(parsed *ast.AST) (*checker.Env, error) {
 			return
 		}
 		name := strings.Join(pathOf(node), ".")
-		if field := e.scope.subject.Field(name); field != nil {
+		if field := e.scope.variable(name); field != nil {
 			idents = append(idents, decls.NewVariable(name, field.Shape.CEL))
 		} else if value := e.scope.params[name]; value != nil {
 			idents = append(idents, decls.NewConstant(name, paramType(value), value))

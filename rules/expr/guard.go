@@ -104,7 +104,7 @@ func either(left, right []Guard) []Guard {
 func (e *Expr) guard(selection, constant ast.Expr) []Guard {
 	values, ok := e.constantStrings(constant)
 	names := pathOf(selection)
-	if !ok || names == nil {
+	if !ok || names == nil || e.scope.variable(names[0]) == nil {
 		return nil
 	}
 	var path []*fact.Field

@@ -40,9 +40,10 @@ func (s *Scope) Param(name string, value any) {
 	s.params["params."+name] = types.DefaultTypeAdapter.NativeToValue(value)
 }
 
-// Let names an expression for those that are added after it.
+// Let names an expression for those that are added after it. It hides a variable
+// of that name, so that a later release can add variables without breaking a rule.
 func (s *Scope) Let(name string, e *Expr) error {
-	if s.Has(name) {
+	if name == s.subject.Name || s.Has(name) && s.variable(name) == nil {
 		return fmt.Errorf("the name %q is taken", name)
 	}
 	s.lets = append(s.lets, let{name, e})
@@ -52,6 +53,14 @@ func (s *Scope) Let(name string, e *Expr) error {
 // Has reports whether a name means something in the scope.
 func (s *Scope) Has(name string) bool {
 	return s.subject.Field(name) != nil || s.letIndex(name) >= 0 || constants[name] != 0 || name == "params"
+}
+
+// variable returns the subject's variable of that name, or nil.
+func (s *Scope) variable(name string) *fact.Field {
+	if s.letIndex(name) >= 0 {
+		return nil
+	}
+	return s.subject.Field(name)
 }
 
 func (s *Scope) letIndex(name string) int {
@@ -83,11 +92,11 @@ func (b *Binding) Bind(scope *Scope, item any) {
 
 // ResolveName implements interpreter.Activation.
 func (b *Binding) ResolveName(name string) (any, bool) {
-	if field := b.scope.subject.Field(name); field != nil {
-		return field.Get(b.item), true
-	}
 	i := b.scope.letIndex(name)
 	if i < 0 {
+		if field := b.scope.subject.Field(name); field != nil {
+			return field.Get(b.item), true
+		}
 		return nil, false
 	}
 	if b.lets[i] == nil {
