@@ -10,7 +10,10 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/klauspost/compress/zstd"
+
 	"github.com/jvmadvise/jvmadvise/diag"
+	"github.com/jvmadvise/jvmadvise/units"
 )
 
 // StdinName stands for standard input in reports.
@@ -71,10 +74,13 @@ func (s *Set) Close() error {
 	return errors.Join(errs...)
 }
 
-// plain drops the system call and the path from an error.
+// plain words an error for the user, without the system call and the path.
 func plain(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return errors.New("no such file or folder; check the path")
+	}
+	if errors.Is(err, zstd.ErrWindowSizeExceeded) {
+		return fmt.Errorf("packed by zstd with a window over %s; unpack it first", units.Size(maxZstdWindow))
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err

@@ -50,3 +50,11 @@ func TestZipsOfZipsDoNotMultiply(t *testing.T) {
 		t.Errorf("got %d lines, the first %q", len(got), got[0])
 	}
 }
+
+func TestWideZstdWindowIsRefused(t *testing.T) {
+	// A frame's header with a window of 256 MiB, then an empty last block (RFC 8878, 3.1.1).
+	writeFiles(t, map[string]string{"wide": "\x28\xb5\x2f\xfd\x00\x90\x01\x00\x00"})
+	if got := expand(t, "", "wide"); len(got) != 1 || !strings.Contains(got[0], "a window over 128 MiB") {
+		t.Errorf("got %q", got)
+	}
+}
