@@ -75,6 +75,10 @@ func sample(mark string) *report.Report {
 				Changes: []report.Change{{Add: add, Remove: remove, Rules: []string{"humongous"}}},
 			},
 		}},
+		Profiles: []report.Profile{{
+			Files: []string{"app.jfr" + mark}, Run: new(0), CPUSamples: new(int64(5200)),
+			HotSpots: []report.Spot{{Location: code(100), Share: 0.31}},
+		}},
 		Findings: []report.Finding{
 			cause, symptom,
 			finding("large-array", report.Warning, 1, code(100), "a 1.5 MiB byte[] is allocated on every turn"),

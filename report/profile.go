@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"path/filepath"
-	"strings"
 
 	"github.com/jvmadvise/jvmadvise/units"
 )
@@ -167,14 +166,33 @@ func (p *Profile) Describe() (phrases []string) {
 	return phrases
 }
 
+// A Row of a summary is a label and its phrases.
+type Row struct {
+	Label   string
+	Phrases []string
+}
+
+// ProfileRows sums up the profiles. A row with nothing to say has no phrases.
+func (r *Report) ProfileRows() (rows []Row) {
+	for _, profile := range r.Profiles {
+		label := "profile"
+		if len(r.Profiles) > 1 || len(r.Runs) != 1 || profile.Run == nil {
+			label = profile.Name()
+		}
+		rows = append(rows,
+			Row{label, profile.Describe()},
+			Row{"hottest", profile.DescribeHotSpots()},
+			Row{"hiccups", profile.DescribeHiccups()},
+			Row{"in step", profile.DescribeTogether()})
+	}
+	return rows
+}
+
 // DescribeHotSpots returns a phrase for each of the hottest few lines.
 func (p *Profile) DescribeHotSpots() (phrases []string) {
 	for _, spot := range p.HotSpots[:min(len(p.HotSpots), 3)] {
 		at := spot.Location
-		name := at.Method
-		if at.Class != "" {
-			name = at.Class[strings.LastIndexByte(at.Class, '.')+1:] + "." + name
-		}
+		name := at.Member()
 		if at.Line != 0 {
 			name += fmt.Sprintf(":%d", at.Line)
 		}

@@ -46,6 +46,9 @@ func Write(w io.Writer, r *report.Report) error {
 	if len(r.Runs) > 0 {
 		p.block(runs(r)...)
 	}
+	if lines := profiles(r); len(lines) > 0 {
+		p.block(lines...)
+	}
 	problems, notes := r.Fold(false)
 	for _, fold := range problems {
 		p.block(problem(r, fold)...)
@@ -74,6 +77,15 @@ func runs(r *report.Report) []string {
 		cells := r.RunRow(i)
 		cells[0] = escape(filepath.Base(cells[0]))
 		lines = append(lines, row(cells...))
+	}
+	return lines
+}
+
+func profiles(r *report.Report) (lines []string) {
+	for _, row := range r.ProfileRows() {
+		if len(row.Phrases) > 0 {
+			lines = append(lines, "- **"+escape(row.Label)+":** "+escape(strings.Join(row.Phrases, ", ")))
+		}
 	}
 	return lines
 }

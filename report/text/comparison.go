@@ -16,7 +16,7 @@ func WriteComparison(w io.Writer, c *report.Comparison, style Style) error {
 	p := newPage(style)
 	p.prose(plain, "", bold, c.Verdict, 0)
 	p.gap()
-	p.rows([]row{{"before", c.Before.DescribeSide()}, {"after", c.After.DescribeSide()}})
+	p.rows([]report.Row{{Label: "before", Phrases: c.Before.DescribeSide()}, {Label: "after", Phrases: c.After.DescribeSide()}})
 	p.gap()
 	p.figures(c.Figures)
 	p.gap()

@@ -40,27 +40,21 @@ func Write(w io.Writer, r *report.Report, style Style) error {
 	return p.writeTo(w)
 }
 
-// A row of the summary is a label and phrases.
-type row struct {
-	label   string
-	phrases []string
-}
-
 func (p *page) inputs(r *report.Report) {
-	var rows []row
+	var rows []report.Row
 	if len(r.Code.Inputs) > 0 {
-		rows = append(rows, row{filepath.Base(r.Code.Name()), []string{r.Code.Describe()}})
+		rows = append(rows, report.Row{Label: filepath.Base(r.Code.Name()), Phrases: []string{r.Code.Describe()}})
 	}
 	if len(r.Runs) == 1 {
 		run := r.Runs[0]
 		rows = append(rows,
-			row{filepath.Base(r.RunName(0)), run.Describe()},
-			row{"pauses", run.DescribePauses()},
-			row{"stops", run.DescribeSafepoints()},
-			row{"heap", run.DescribeHeap()})
+			report.Row{Label: filepath.Base(r.RunName(0)), Phrases: run.Describe()},
+			report.Row{Label: "pauses", Phrases: run.DescribePauses()},
+			report.Row{Label: "stops", Phrases: run.DescribeSafepoints()},
+			report.Row{Label: "heap", Phrases: run.DescribeHeap()})
 		rows = append(rows, sparkRows(r.Drawings.Sparks)...)
 	}
-	p.rows(append(rows, profileRows(r)...))
+	p.rows(append(rows, r.ProfileRows()...))
 	if len(r.Runs) > 1 {
 		p.gap()
 		p.table(append([][]string{report.RunColumns}, r.RunRows()...))
@@ -68,17 +62,17 @@ func (p *page) inputs(r *report.Report) {
 }
 
 // rows aligns the phrases after the labels. A long label does not move the others.
-func (p *page) rows(rows []row) {
+func (p *page) rows(rows []report.Row) {
 	const longLabel = 14
 	column := 0
 	for _, r := range rows {
-		if width(r.label) <= longLabel && len(r.phrases) > 0 {
-			column = max(column, width(r.label))
+		if width(r.Label) <= longLabel && len(r.Phrases) > 0 {
+			column = max(column, width(r.Label))
 		}
 	}
 	for _, r := range rows {
-		if len(r.phrases) > 0 {
-			p.wrap(faint, pad(r.label, column)+"  ", plain, r.phrases, ", ", column+2)
+		if len(r.Phrases) > 0 {
+			p.wrap(faint, pad(r.Label, column)+"  ", plain, r.Phrases, ", ", column+2)
 		}
 	}
 }
