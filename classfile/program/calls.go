@@ -1,6 +1,9 @@
 package program
 
 import (
+	"slices"
+	"sync/atomic"
+
 	"github.com/jvmadvise/jvmadvise/classfile"
 	"github.com/jvmadvise/jvmadvise/classfile/internal/parallel"
 )
@@ -8,22 +11,26 @@ import (
 // A dispatch stands between the sites that make one call and its targets, so
 // that the call graph has sites plus targets edges, not sites times targets.
 type dispatch struct {
-	sites     []Site
-	targets   []*Method
-	ofClosure bool
-	slots     slots
+	sites   []Site
+	targets []*Method
+	// closure is set if the one site makes a closure, whose bodies are the targets.
+	closure *Closure
+	slots   slots
 	// waiting and reached are scratch space for the searches in timing.go.
 	waiting int
 	reached bool
+	// expected counts the sites before they are listed.
+	expected atomic.Int32
 }
 
 // A call is an edge of the call graph. A closure's is from where it is made.
 type call struct {
-	node    int
-	to      *dispatch
-	closure *Closure
-	lazy    bool
+	to   *dispatch
+	node int32
+	lazy bool
 }
+
+func (c call) site(caller *Method) Site { return caller.At(int(c.node)) }
 
 // bound reports whether a call needs no look at its receiver's class.
 func (r *Ref) bound(dispatches bool) bool {
@@ -121,28 +128,33 @@ func (p *Program) index() {
 }
 
 func (m *Method) findCalls() {
+	calls := make([]call, 0, 32) // on the stack, and enough for most
+	add := func(s Site, to *dispatch) {
+		to.expected.Add(1)
+		calls = append(calls, call{to, int32(s.Node), s.Lazy()})
+	}
 	for s := range m.Sites {
 		if closure := s.findClosure(); closure != nil {
-			m.calls = append(m.calls, call{s.Node, &dispatch{targets: closure.Bodies, ofClosure: true}, closure, s.Lazy()})
-		} else if op := s.Op(); op.Kind() == classfile.Invoke {
-			if d := s.dispatch(); len(d.targets) > 0 {
-				m.calls = append(m.calls, call{node: s.Node, to: d, lazy: s.Lazy()})
-			}
+			add(s, &dispatch{targets: closure.Bodies, closure: closure})
+		} else if s.Op().Kind() == classfile.Invoke && len(s.Targets()) > 0 {
+			add(s, s.dispatch())
 		}
 	}
+	m.calls = slices.Concat(calls)
 }
 
 func (m *Method) registerCalls() {
 	for _, c := range m.calls {
 		if len(c.to.sites) == 0 {
+			c.to.sites = make([]Site, 0, c.to.expected.Load())
 			for _, target := range c.to.targets {
 				target.callers = append(target.callers, c.to)
-				if c.closure != nil && c.closure.Literal {
-					target.closure = c.closure
+				if c.to.closure != nil && c.to.closure.Literal {
+					target.closure = c.to.closure
 				}
 			}
 		}
-		c.to.sites = append(c.to.sites, m.At(c.node))
+		c.to.sites = append(c.to.sites, c.site(m))
 	}
 }
 

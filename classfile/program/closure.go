@@ -30,8 +30,8 @@ func (m *Method) Closure() *Closure { m.Owner.Program.index(); return m.closure 
 func (v Value) Closure() *Closure {
 	v.Method.Owner.Program.index()
 	for _, c := range v.Method.calls {
-		if c.closure != nil && c.closure.Result() == v.Uncast() {
-			return c.closure
+		if c.to.closure != nil && c.to.closure.Result() == v.Uncast() {
+			return c.to.closure
 		}
 	}
 	return nil
@@ -50,7 +50,7 @@ func (s Site) implementation() (*Ref, classfile.HandleKind) {
 		return nil, 0
 	}
 	kind, member := class.File.Pool.Handle(arguments[1])
-	return class.links[member], kind
+	return class.linked(member), kind
 }
 
 func (s Site) findClosure() *Closure {

@@ -1,9 +1,9 @@
 package program
 
 import (
+	"cmp"
 	"slices"
-	"strings"
-	"sync/atomic"
+	"sort"
 
 	"github.com/jvmadvise/jvmadvise/classfile"
 	"github.com/jvmadvise/jvmadvise/classfile/flow"
@@ -61,20 +61,35 @@ func (t *Type) declareMembers() {
 
 func (t *Type) numberMethods() {
 	selectors := t.Program.selectors
-	t.declared = make(map[selector]*Method, len(t.Methods))
-	for _, m := range t.Methods {
+	t.declared = make([]declaration, len(t.Methods))
+	for i, m := range t.Methods {
 		key := signature{m.Name, m.Descriptor}
 		if m.selector = selectors[key]; m.selector == 0 {
 			m.selector = selector(len(selectors) + 1)
 			selectors[key] = m.selector
 		}
-		t.declared[m.selector] = m
+		t.declared[i] = declaration{m.selector, int32(i)}
 	}
+	slices.SortFunc(t.declared, func(a, b declaration) int { return cmp.Compare(a.selector, b.selector) })
+}
+
+// A declaration says where in Methods a class has a selector.
+type declaration struct {
+	selector selector
+	method   int32
+}
+
+func (t *Type) declares(s selector) *Method {
+	i := sort.Search(len(t.declared), func(i int) bool { return t.declared[i].selector >= s })
+	if i == len(t.declared) || t.declared[i].selector != s {
+		return nil
+	}
+	return t.Methods[t.declared[i].method]
 }
 
 // Method returns the method that the class itself declares, or nil.
 func (t *Type) Method(name, descriptor string) *Method {
-	return t.declared[t.Program.selectors[signature{name, descriptor}]]
+	return t.declares(t.Program.selectors[signature{name, descriptor}])
 }
 
 // Initialiser returns the static initialiser, or nil.
@@ -88,7 +103,7 @@ func (t *Type) Resolve(name, descriptor string) *Method {
 
 func (t *Type) resolve(s selector) (found *Method) {
 	for _, ancestor := range t.Ancestors {
-		switch m := ancestor.declared[s]; {
+		switch m := ancestor.declares(s); {
 		case m == nil:
 		case !m.Access.Has(classfile.Abstract) || !ancestor.Has(classfile.Interface):
 			return m
@@ -114,99 +129,4 @@ func (m *Method) Static() bool { return m.Access.Has(classfile.Static) }
 // Overridable reports whether a subclass could have its own version of the method.
 func (m *Method) Overridable() bool {
 	return !m.Access.Has(classfile.Static|classfile.Private|classfile.Final) && !m.Owner.Has(classfile.Final) && m.Name != Constructor
-}
-
-// A Ref is a field or method as code names it. Equal names share one Ref.
-type Ref struct {
-	Owner            *Type
-	Name, Descriptor string
-	// Method or Field is what the name resolves to, if that was given.
-	Method *Method
-	Field  *Field
-
-	selector        selector
-	direct, virtual atomic.Pointer[dispatch]
-}
-
-func (t *Type) ref(name, descriptor string) *Ref {
-	t.refsLock.Lock()
-	defer t.refsLock.Unlock()
-	key := signature{name, descriptor}
-	if ref := t.refs[key]; ref != nil {
-		return ref
-	}
-	ref := &Ref{Owner: t, Name: name, Descriptor: descriptor}
-	if !strings.HasPrefix(descriptor, "(") {
-		ref.Field = t.resolveField(name, descriptor)
-	} else if ref.selector = t.Program.selectors[key]; name == Constructor {
-		ref.Method = t.declared[ref.selector]
-	} else {
-		ref.Method = t.resolve(ref.selector)
-	}
-	if t.refs == nil {
-		t.refs = map[signature]*Ref{}
-	}
-	t.refs[key] = ref
-	return ref
-}
-
-// link analyses the code of a class and resolves what it names.
-func (t *Type) link() {
-	t.links, t.bootstraps = make([]*Ref, t.File.Pool.Len()), t.File.Bootstraps()
-	for _, m := range t.Methods {
-		code, ok := m.Code()
-		if !ok {
-			continue
-		}
-		graph, err := flow.Build(&t.File.Pool, m.Member, &code)
-		if err != nil {
-			t.problems = append(t.problems, t.diagnostic(1, "method %q was skipped: %v", m.Name, err))
-			continue
-		}
-		m.Graph, m.Size = graph, code.Length
-		for i, n := range graph.Nodes {
-			if usesPool(n.Op) {
-				t.linkEntry(n.Index)
-				_, asserts := assertSwitch(m.At(i).Result())
-				m.asserts = m.asserts || asserts
-			}
-		}
-	}
-	for _, bootstrap := range t.bootstraps {
-		for _, argument := range bootstrap.Arguments {
-			_, member := t.File.Pool.Handle(argument)
-			t.linkEntry(member)
-		}
-	}
-	t.markGenerated()
-}
-
-func usesPool(op classfile.Opcode) bool {
-	return op == classfile.Ldc || op >= classfile.Getstatic && op <= classfile.New ||
-		op == classfile.Checkcast || op == classfile.Instanceof
-}
-
-func (t *Type) linkEntry(index uint16) {
-	pool := &t.File.Pool
-	if index == 0 || t.links[index] != nil {
-		return
-	}
-	switch pool.Tag(index) {
-	case classfile.TagClass:
-		t.links[index] = &t.Program.typeNamed(pool.Text(index)).self
-	case classfile.TagFieldref, classfile.TagMethodref, classfile.TagInterfaceMethodref:
-		ref := pool.Ref(index)
-		t.links[index] = t.Program.typeNamed(ref.Owner).ref(ref.Name, ref.Descriptor)
-	case classfile.TagInvokeDynamic:
-		_, factory := pool.Handle(t.bootstrap(index).Handle)
-		ref := pool.Ref(index)
-		t.links[index] = t.Program.typeNamed(pool.Ref(factory).Owner).ref(ref.Name, ref.Descriptor)
-	}
-}
-
-func (t *Type) bootstrap(index uint16) classfile.Bootstrap {
-	if i := t.File.Pool.BootstrapIndex(index); i < len(t.bootstraps) {
-		return t.bootstraps[i]
-	}
-	return classfile.Bootstrap{}
 }

@@ -12,6 +12,7 @@ package program
 import (
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/jvmadvise/jvmadvise/classfile"
@@ -59,12 +60,17 @@ func New(ctx context.Context, classes []classpath.Class) (*Program, error) {
 	for _, t := range given {
 		t.numberMethods()
 	}
-	parallel.For(ctx, len(p.Own), func(i int) { p.Own[i].link() })
+	problems := make([][]diag.Diagnostic, len(p.Own))
+	parallel.For(ctx, len(p.Own), func(i int) { problems[i] = p.Own[i].link() })
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	for _, t := range p.Own {
-		p.Diagnostics = append(p.Diagnostics, t.problems...)
+	p.Diagnostics = append(p.Diagnostics, slices.Concat(problems...)...)
+	for _, t := range p.known {
+		t.endLinking()
+	}
+	for _, t := range p.mentioned.Range {
+		t.(*Type).endLinking()
 	}
 	return p, nil
 }

@@ -31,8 +31,8 @@ func (p *Program) findInstances() {
 	referenced := map[*Type]bool{}
 	p.eachMethod(func(m *Method) {
 		for _, c := range m.calls {
-			if s := m.At(c.node); s.MakesLambda() && s.Result().Type() != nil {
-				class := &Type{Program: p, Name: m.Owner.Name + "$$Lambda", Super: p.object, population: population{lambda: c.closure}}
+			if s := c.site(m); s.MakesLambda() && s.Result().Type() != nil {
+				class := &Type{Program: p, Name: m.Owner.Name + "$$Lambda", Super: p.object, population: population{lambda: c.to.closure}}
 				class.Ancestors = append([]*Type{class}, s.Result().Type().Ancestors...)
 				p.lambdas[s] = class
 				class.instantiate()

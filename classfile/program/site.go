@@ -27,7 +27,7 @@ func (s Site) Op() classfile.Opcode { return s.Method.Graph.Nodes[s.Node].Op }
 // instanceof and a class constant, only Owner is set.
 func (s Site) Ref() *Ref {
 	if n := &s.Method.Graph.Nodes[s.Node]; usesPool(n.Op) {
-		return s.Method.Owner.links[n.Index]
+		return s.Method.Owner.linked(n.Index)
 	}
 	return nil
 }
@@ -70,49 +70,6 @@ func (m *Method) Sites(yield func(Site) bool) {
 // being checked: on the way to a throw, in a handler or in an assert.
 func (s Site) Exceptional() bool {
 	return s.Method.Graph.Throws(s.Node) || s.Method.Graph.InHandler(s.Node) || s.InAssert()
-}
-
-// InAssert reports whether the site runs only with assertions enabled.
-func (s Site) InAssert() bool {
-	if !s.Method.asserts {
-		return false
-	}
-	for guard := range s.Method.Graph.Guards(s.Node) {
-		v, zero, _ := s.Method.Graph.Tests(guard)
-		if enabledAtZero, ok := assertSwitch(Value{s.Method, v}); ok && enabledAtZero == zero {
-			return true
-		}
-	}
-	return false
-}
-
-// assertSwitch recognises the flag that javac and ecj, or Kotlin, test before an assert.
-func assertSwitch(v Value) (enabledAtZero, ok bool) {
-	if v.Op() != classfile.Getstatic {
-		return false, false
-	}
-	ref := v.Site().Ref()
-	disabled := ref.Name == AssertionsDisabled
-	return disabled, disabled || ref.Name == "ENABLED" && ref.Owner.Name == "kotlin._Assertions"
-}
-
-// AssertionsDisabled is the field that javac and ecj add to a class with an assert.
-const AssertionsDisabled = "$assertionsDisabled"
-
-// AssertBytes measures the bytecode of the method's asserts.
-func (m *Method) AssertBytes() (bytes int) {
-	if !m.asserts {
-		return 0
-	}
-	const testBytes = 6 // getstatic and a branch
-	for s := range m.Sites {
-		if _, ok := assertSwitch(s.Result()); ok {
-			bytes += testBytes
-		} else if s.InAssert() {
-			bytes += s.size()
-		}
-	}
-	return bytes
 }
 
 // ExceptionalBytes measures the bytecode of the method's exceptional sites, asserts included.

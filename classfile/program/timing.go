@@ -122,7 +122,7 @@ func (p *Program) spread(f frequency) {
 	})
 	p.eachMethod(func(m *Method) {
 		for _, c := range m.calls {
-			if c.closure == nil && c.lazy {
+			if c.to.closure == nil && c.lazy {
 				arrive(c.to)
 			}
 		}
@@ -131,7 +131,7 @@ func (p *Program) spread(f frequency) {
 		m := queue[i]
 		for _, c := range m.calls {
 			// A closure can be kept and called at any time, unless it is used up on the spot.
-			if c.closure == nil && !c.lazy && m.At(c.node).within(f) || c.closure != nil && c.closure.Repeated && m.frequency == setUp {
+			if c.to.closure == nil && !c.lazy && c.site(m).within(f) || c.to.closure != nil && c.to.closure.Repeated && m.frequency == setUp {
 				arrive(c.to)
 			}
 		}
@@ -152,8 +152,8 @@ func (p *Program) followLoops() {
 	var queue []*Method
 	var follow func(from *Method, c call, loop Site, distance int)
 	follow = func(from *Method, c call, loop Site, distance int) {
-		s := from.At(c.node)
-		if c.to.reached || s.vague() || s.Exceptional() || c.closure != nil && c.closure.Once || c.lazy {
+		s := c.site(from)
+		if c.to.reached || s.vague() || s.Exceptional() || c.to.closure != nil && c.to.closure.Once || c.lazy {
 			return
 		}
 		c.to.reached = true
@@ -173,8 +173,8 @@ func (p *Program) followLoops() {
 	}
 	p.eachMethod(func(m *Method) {
 		for _, c := range m.calls {
-			if m.frequency != setUp && !m.generated && (m.Graph.LoopOf(c.node) != nil || c.closure != nil && c.closure.Repeated) {
-				follow(m, c, m.At(c.node), 1)
+			if m.frequency != setUp && !m.generated && (m.Graph.LoopOf(int(c.node)) != nil || c.to.closure != nil && c.to.closure.Repeated) {
+				follow(m, c, c.site(m), 1)
 			}
 		}
 	})

@@ -9,7 +9,6 @@ import (
 
 	"github.com/jvmadvise/jvmadvise/classfile"
 	"github.com/jvmadvise/jvmadvise/classfile/classpath"
-	"github.com/jvmadvise/jvmadvise/diag"
 )
 
 // maxAncestors bounds the supertypes of a class. Scala's collections have about 60.
@@ -35,15 +34,18 @@ type Type struct {
 	// supertypes name the superclass and then the direct interfaces.
 	supertypes []string
 	ranking    bool
-	declared   map[selector]*Method
+	// declared is ordered by selector.
+	declared []declaration
 	// self is what a Class constant links to; refs holds the others with this owner.
-	self     Ref
-	refsLock sync.Mutex
-	refs     map[signature]*Ref
+	self    Ref
+	refs    []*Ref
+	linking struct {
+		sync.Mutex
+		refs map[signature]*Ref
+	}
 	// links are the resolved entries of the constant pool.
-	links       []*Ref
+	links       linkTable
 	bootstraps  []classfile.Bootstrap
-	problems    []diag.Diagnostic
 	allocations []Site
 	population
 	initialisation Initialisation

@@ -130,16 +130,16 @@ func (f *typeFlow) declareSlots() {
 		if m.Static() {
 			receiver = nil
 		}
-		calledFromOutside := len(m.callers) == 0 || slices.ContainsFunc(m.callers, func(d *dispatch) bool { return d.ofClosure })
+		calledFromOutside := len(m.callers) == 0 || slices.ContainsFunc(m.callers, func(d *dispatch) bool { return d.closure != nil })
 		m.slots = f.newSlots(receiver, m.Descriptor, calledFromOutside, false)
 	})
 }
 
 func (f *typeFlow) connect(m *Method) {
 	for _, c := range m.calls {
-		if s := m.At(c.node); c.closure == nil {
+		if s := c.site(m); c.to.closure == nil {
 			to := f.slotsOf(s, c.to)
-			for i, operand := range m.Graph.Operands(c.node) {
+			for i, operand := range m.Graph.Operands(s.Node) {
 				if i < len(to)-1 {
 					f.assign(to[i], Value{m, operand})
 				}

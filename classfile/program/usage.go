@@ -9,14 +9,7 @@ import (
 // Names reports whether own code names any of these methods of a class.
 func (p *Program) Names(class string, methods ...string) bool {
 	t := p.typeNamed(classfile.InternalName(class))
-	t.refsLock.Lock()
-	defer t.refsLock.Unlock()
-	for member := range t.refs {
-		if slices.Contains(methods, member.name) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(t.refs, func(r *Ref) bool { return slices.Contains(methods, r.Name) })
 }
 
 var lookupMethods = []string{"get", "getOrDefault", "containsKey", "put", "putIfAbsent", "computeIfAbsent", "compute", "merge", "add", "contains", "remove"}
