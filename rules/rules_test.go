@@ -238,6 +238,17 @@ func TestLetHidesAVariable(t *testing.T) {
 	}
 }
 
+func TestLoopVariableHidesAFact(t *testing.T) {
+	for _, when := range []string{
+		`[{"city": "bern"}].all(parcel, parcel.city == "bern") && parcel.city == "oslo"`,
+		`cel.bind(parcel, {"city": "bern"}, parcel.city == "bern" && .parcel.city == "oslo")`,
+	} {
+		if rule, j := judge(t, head+"when: |\n  "+when, rules.Settings{}, &parcel{city: "oslo"}); len(j.Matches) != 1 {
+			t.Errorf("%s: no match; the error is %v", when, j.Failures[rule].Err)
+		}
+	}
+}
+
 func TestLongRangeIsRefused(t *testing.T) {
 	rule, j := judge(t, head+"when: size(lists.range(parcel.grams)) > 0", rules.Settings{}, &parcel{grams: 10_001})
 	if err := j.Failures[rule].Err; err == nil || !strings.Contains(err.Error(), "10000") {

@@ -37,6 +37,8 @@ type program struct {
 	cel.Program
 	result  *types.Type
 	limited bool
+	// facts has each path in the text, which CEL takes for one dotted name.
+	facts map[string]fact.Path
 }
 
 // Expr adds an expression whose result is of an allowed type, or of any if
@@ -60,13 +62,15 @@ func (e *Expr) Eval(b *Binding) (ref.Val, error) {
 	if err != nil {
 		return nil, err
 	}
+	outer := b.facts
+	b.facts = p.facts
 	var value ref.Val
 	if p.limited {
 		value, err = e.scope.budget.eval(p, b)
 	} else {
 		value, _, err = p.Eval(b)
 	}
-	if err == nil {
+	if b.facts = outer; err == nil {
 		return value, nil
 	}
 	if unknown, ok := errors.AsType[*fact.Unknown](err); ok {
@@ -97,7 +101,8 @@ func (e *Expr) build() (*program, error) {
 	if hasComputedKey(parsed) {
 		return nil, e.blame(0, errComputedKey)
 	}
-	env, err := e.declarations(parsed)
+	p := &program{facts: map[string]fact.Path{}}
+	env, err := e.declarations(parsed, p.facts)
 	if err != nil {
 		return nil, err
 	}
@@ -105,7 +110,7 @@ func (e *Expr) build() (*program, error) {
 	if err := e.explain(issues, checked, source); err != nil {
 		return nil, err
 	}
-	p := &program{result: checked.GetType(checked.Expr().ID()), limited: !e.scope.trusted && canGrow(checked)}
+	p.result, p.limited = checked.GetType(checked.Expr().ID()), !e.scope.trusted && canGrow(checked)
 	if len(e.allowed) > 0 && !slices.ContainsFunc(e.allowed, p.result.IsExactType) {
 		return nil, e.blame(0, wrongType(p.result, e.allowed))
 	}
@@ -123,17 +128,19 @@ func (e *Expr) build() (*program, error) {
 }
 
 // declarations declares the names that an expression mentions, which compiles
-// the named values among them.
-func (e *Expr) declarations(parsed *ast.AST) (*checker.Env, error) {
+// the named values among them, and records the facts.
+func (e *Expr) declarations(parsed *ast.AST, facts map[string]fact.Path) (*checker.Env, error) {
 	var idents []*decls.VariableDecl
 	var failure error
 	ast.PreOrderVisit(parsed.Expr(), ast.NewExprVisitor(func(node ast.Expr) {
 		if node.Kind() != ast.IdentKind && node.Kind() != ast.SelectKind {
 			return
 		}
-		name := strings.Join(pathOf(node), ".")
-		if field := e.scope.variable(name); field != nil {
-			idents = append(idents, decls.NewVariable(name, field.Shape.CEL))
+		names := pathOf(node)
+		name := strings.Join(names, ".")
+		if path := e.scope.path(names); path != nil {
+			facts[name] = path
+			idents = append(idents, decls.NewVariable(name, path.Fact().Shape.CEL))
 		} else if value := e.scope.params[name]; value != nil {
 			idents = append(idents, decls.NewConstant(name, paramType(value), value))
 		} else if i := e.scope.letIndex(name); i >= 0 && i < e.lets {

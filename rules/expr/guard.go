@@ -20,7 +20,7 @@ type Guard struct {
 	// Values is nil for a pattern.
 	Values  []string
 	accepts func(value string) bool
-	path    []*fact.Field
+	path    fact.Path
 }
 
 // Holds tries the guard on an item.
@@ -34,12 +34,7 @@ var patternTests = map[string]func(value, pattern string) bool{
 }
 
 // Read returns the fact's value for an item.
-func (g Guard) Read(item any) string {
-	for _, field := range g.path[:len(g.path)-1] {
-		item = field.Inner(item)
-	}
-	return g.path[len(g.path)-1].Key(item)
-}
+func (g Guard) Read(item any) string { return g.path.Key(item) }
 
 // Guards derives conditions from the expression's text, without compiling it.
 func (e *Expr) Guards() []Guard {
@@ -104,17 +99,9 @@ func either(left, right []Guard) []Guard {
 func (e *Expr) guard(selection, constant ast.Expr) []Guard {
 	values, ok := e.constantStrings(constant)
 	names := pathOf(selection)
-	if !ok || names == nil || e.scope.variable(names[0]) == nil {
+	path := e.scope.path(names)
+	if !ok || path == nil || path.Fact().Key == nil {
 		return nil
-	}
-	var path []*fact.Field
-	owner := e.scope.subject
-	for i, name := range names {
-		field, last := owner.Field(name), i == len(names)-1
-		if field == nil || last && field.Key == nil || !last && field.Inner == nil {
-			return nil
-		}
-		path, owner = append(path, field), field.Shape.Object
 	}
 	return []Guard{{strings.Join(names, "."), values, func(value string) bool { return slices.Contains(values, value) }, path}}
 }

@@ -43,7 +43,7 @@ func (s *Scope) Param(name string, value any) {
 // Let names an expression for those that are added after it. It hides a variable
 // of that name, so that a later release can add variables without breaking a rule.
 func (s *Scope) Let(name string, e *Expr) error {
-	if name == s.subject.Name || s.Has(name) && s.variable(name) == nil {
+	if name == s.subject.Name || s.Has(name) && s.path([]string{name}) == nil {
 		return fmt.Errorf("the name %q is taken", name)
 	}
 	s.lets = append(s.lets, let{name, e})
@@ -55,12 +55,12 @@ func (s *Scope) Has(name string) bool {
 	return s.subject.Field(name) != nil || s.letIndex(name) >= 0 || constants[name] != 0 || name == "params"
 }
 
-// variable returns the subject's variable of that name, or nil.
-func (s *Scope) variable(name string) *fact.Field {
-	if s.letIndex(name) >= 0 {
+// path returns the way to a fact from the subject, or nil.
+func (s *Scope) path(names []string) fact.Path {
+	if len(names) == 0 || s.letIndex(names[0]) >= 0 {
 		return nil
 	}
-	return s.subject.Field(name)
+	return s.subject.Path(names)
 }
 
 func (s *Scope) letIndex(name string) int {
@@ -82,6 +82,8 @@ type Binding struct {
 	scope *Scope
 	item  any
 	lets  []ref.Val
+	// facts are those of the expression that is being evaluated.
+	facts map[string]fact.Path
 }
 
 // Bind points the binding at an item of the scope's subject.
@@ -92,11 +94,11 @@ func (b *Binding) Bind(scope *Scope, item any) {
 
 // ResolveName implements interpreter.Activation.
 func (b *Binding) ResolveName(name string) (any, bool) {
+	if path := b.facts[name]; path != nil {
+		return path.Get(b.item), true
+	}
 	i := b.scope.letIndex(name)
 	if i < 0 {
-		if field := b.scope.subject.Field(name); field != nil {
-			return field.Get(b.item), true
-		}
 		return nil, false
 	}
 	if b.lets[i] == nil {

@@ -28,13 +28,13 @@ type Field struct {
 	// that always is.
 	Supply string
 	// Key reads a string that is cheap enough to look rules up by; it is nil
-	// for other facts. Inner reads an object that is always known, on the way
-	// to one. Both spare the index the boxing that Get does.
-	Key   func(owner any) string
-	Inner func(owner any) any
+	// for other facts.
+	Key func(owner any) string
 	// Get reads the fact from the Go value behind its object. It returns an
 	// error value that wraps *Unknown when the input cannot give the fact.
 	Get func(owner any) ref.Val
+	// inner reads an object that is always known; it is nil for other facts.
+	inner func(owner any) any
 }
 
 // Unknown is the error of reading a fact that the input does not give.
@@ -58,7 +58,7 @@ func NewObject[T any](name, doc string) Type[T] {
 func Define[T, V any](owner Type[T], name string, t Type[V], doc string, get func(T) V) *Field {
 	field := &Field{Name: name, Doc: doc, Shape: t.Shape, Get: func(v any) ref.Val { return t.wrap(get(v.(T))) }}
 	if t.CEL.Kind() == types.StructKind {
-		field.Inner = func(v any) any { return get(v.(T)) }
+		field.inner = func(v any) any { return get(v.(T)) }
 	}
 	return owner.Object.add(field)
 }

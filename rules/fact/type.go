@@ -43,10 +43,15 @@ func scalar[V any](name string, cel *types.Type, wrap func(V) ref.Val) Type[V] {
 	return Type[V]{Shape{Name: name, CEL: cel}, wrap}
 }
 
+var emptyList = types.NewRefValList(types.DefaultTypeAdapter, nil)
+
 // List is the type of a slice.
 func List[V any](of Type[V]) Type[[]V] {
 	shape := Shape{"list of " + of.Name, types.NewListType(of.CEL), of.Object}
 	return Type[[]V]{shape, func(values []V) ref.Val {
+		if len(values) == 0 {
+			return emptyList
+		}
 		wrapped := make([]ref.Val, len(values))
 		for i, value := range values {
 			wrapped[i] = of.wrap(value)
