@@ -33,7 +33,7 @@ func (a *Analysis) readCode(ctx context.Context, files []input.File) (reading, e
 	}
 	defer libraries.Close()
 	sources := slices.Concat(classSources(files, a.isDependency), classSources(libraries.Files, func(input.File) bool { return true }))
-	path, err := classpath.Load(ctx, sources, classpath.Options{JDK: a.options.JDK, IncludeLibraries: a.options.Libraries})
+	path, err := classpath.Load(ctx, sources, classpath.Options{JDK: a.facts.JDK, IncludeLibraries: a.options.Libraries})
 	if err != nil {
 		return reading{}, err
 	}
