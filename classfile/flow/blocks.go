@@ -62,18 +62,13 @@ func (b *builder) findBlocks() {
 			b.blocks = append(b.blocks, block{first: uint16(node)})
 		}
 	}
-	work, slots := 0, b.code.MaxLocals+b.code.MaxStack
+	slots := b.code.MaxLocals + b.code.MaxStack
 	for i := range b.blockCount() {
-		b.connect(i)
-		if work += len(b.code.Handlers) + len(b.successors(i))*(slots+edgeCost); work > maxWork {
-			b.err = errTooComplex
+		if b.connect(i); !b.spend(len(b.code.Handlers) + len(b.successors(i))*(slots+edgeCost)) {
 			return
 		}
 	}
 }
-
-// edgeCost is the work that an edge makes apart from its frame.
-const edgeCost = 16
 
 func (b *builder) connect(i blockID) {
 	start, last := len(b.edges), b.last(i)

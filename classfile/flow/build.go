@@ -9,9 +9,13 @@ import (
 	"github.com/jvmadvise/jvmadvise/classfile"
 )
 
-// maxWork bounds the edges of a method times the slots of its frame, which is
-// what merging frames costs.
+// maxWork bounds the steps that a method may take: mostly its edges times the
+// slots of its frame, which is what merging frames costs.
 const maxWork = 1 << 26
+
+// The steps that an edge takes apart from its frame, and those that a merge
+// counts as, for its memory.
+const edgeCost, mergeCost = 16, 64
 
 var errTooComplex = errors.New("the method has too many branches and variables to analyse")
 
@@ -21,6 +25,7 @@ func Build(pool *classfile.ConstantPool, method *classfile.Member, code *classfi
 	b := builders.Get().(*builder)
 	defer builders.Put(b)
 	b.draft = paths{blocks: b.draft.blocks[:0], edges: b.draft.edges[:0], merges: b.draft.merges[:0]}
+	b.work = 0
 	b.Graph, b.code, b.err = &Graph{Pool: pool, paths: &b.draft, bytecode: code.Bytecode}, *code, nil
 	b.instructions = code.AppendInstructions(b.instructions[:0])
 	b.Nodes = make([]Node, len(b.instructions))
@@ -31,6 +36,7 @@ func Build(pool *classfile.ConstantPool, method *classfile.Member, code *classfi
 		b.findLoops()
 		b.findDominators()
 		b.markPaths()
+		b.findEnds()
 		b.traceValues(method)
 	}
 	if b.err != nil {
@@ -45,6 +51,7 @@ type builder struct {
 	*Graph
 	code         classfile.Code
 	err          error
+	work         int
 	draft        paths
 	instructions []classfile.Instruction
 	leaders      []bool
@@ -61,15 +68,23 @@ func (b *builder) fail(node int, problem string) {
 	}
 }
 
+// spend counts steps, and reports whether the analysis can go on.
+func (b *builder) spend(steps int) bool {
+	if b.work += steps; b.work > maxWork && b.err == nil {
+		b.err = errTooComplex
+	}
+	return b.err == nil
+}
+
 // straight is the control flow of two methods in three: one block that returns.
-var straight = paths{blocks: []block{{order: 1, ordinary: true}}}
+var straight = paths{blocks: []block{{rank: 1, ordinary: true}}}
 
 // kept returns a copy of a draft, with no room to spare.
 func (p *paths) kept() *paths {
 	if slices.Equal(p.blocks, straight.blocks) {
 		return &straight
 	}
-	return &paths{slices.Clone(p.blocks), slices.Clone(p.edges), append([]merge(nil), p.merges...), p.hasDeadCode}
+	return &paths{slices.Clone(p.blocks), slices.Clone(p.edges), append([]merge(nil), p.merges...), p.end, p.hasDeadCode}
 }
 
 // reset returns s as n zero values.

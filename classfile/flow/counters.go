@@ -89,20 +89,3 @@ func (g *Graph) Counted(loop *Loop) (counter Counter, limit Value, ok bool) {
 	}
 	return Counter{}, None, false
 }
-
-// Always reports whether a node runs on every full turn of the innermost loop
-// around it, or outside loops, on every call that returns.
-func (g *Graph) Always(node int) bool {
-	loop := g.LoopOf(node)
-	for b := range g.blockCount() {
-		last := g.last(b)
-		ends := g.Nodes[last].Op >= classfile.Ireturn && g.Nodes[last].Op <= classfile.Return
-		if loop != nil {
-			ends = loop.Contains(g.loopAround(b)) && slices.Contains(g.successors(b), g.blockOf(loop.Header))
-		}
-		if ends && g.blocks[b].ordinary && !g.Dominates(node, last) {
-			return false
-		}
-	}
-	return true
-}

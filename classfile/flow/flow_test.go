@@ -86,6 +86,7 @@ func TestRandomGraphsAgainstSearch(t *testing.T) {
 		g := mustBuild(t, m.code())
 		for b := range n {
 			checkBlock(t, m, g, b)
+			checkAlways(t, m, g, b)
 		}
 	}
 }
@@ -110,6 +111,22 @@ func checkBlock(t *testing.T, m randomMethod, g *flow.Graph, b int) {
 	}
 	if got := slices.Sorted(slices.Values(g.Sources(g.Operands(b * blockNodes)[0]))); !slices.Equal(got, want) {
 		t.Fatalf("%v: block %d reads %v, want %v", m, b, got, want)
+	}
+}
+
+func checkAlways(t *testing.T, m randomMethod, g *flow.Graph, b int) {
+	node, ends := b*blockNodes, []int{len(m.targets)}
+	if loop := g.LoopOf(node); loop != nil {
+		ends = nil
+		for a, target := range m.targets {
+			if header := loop.Header / blockNodes; loop.Contains(g.LoopOf(a*blockNodes)) && (target == header || a+1 == header) {
+				ends = append(ends, a)
+			}
+		}
+	}
+	avoids := func(end int) bool { return !g.Dominates(node, end*blockNodes) }
+	if always := !slices.ContainsFunc(ends, avoids); always != g.Always(node) {
+		t.Fatalf("%v: block %d always runs: %t", m, b, always)
 	}
 }
 

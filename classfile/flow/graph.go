@@ -51,8 +51,10 @@ func (n *Node) setOperandsEnd(end int) { n.endHigh, n.endLow = uint8(end>>16), u
 type paths struct {
 	blocks []block
 	// edges has the successors of each block in turn.
-	edges       []blockID
-	merges      []merge
+	edges  []blockID
+	merges []merge
+	// end is the last block that every return passes; noBlock if none returns.
+	end         blockID
 	hasDeadCode bool
 }
 
@@ -67,9 +69,10 @@ type block struct {
 	firstEdge        int32
 	normal, handlers uint16
 	first            uint16
-	// order is the position in reverse postorder, from 1; 0 if unreachable.
-	order     uint16
-	dominator blockID
+	// rank is the position in a preorder walk of the dominator tree, from 1; 0
+	// if unreachable. The blocks that this one dominates have the next ranks.
+	rank, dominated uint16
+	dominator       blockID
 	// loop is the position in Loops of the innermost one, from 1; 0 outside loops.
 	loop uint16
 	// joins is set if several edges lead here, and locked in a synchronized block.
@@ -113,7 +116,7 @@ func (p *paths) next(b blockID) []blockID { return p.successors(b)[:p.blocks[b].
 // has no operands.
 func (g *Graph) Reachable(node int) bool { return !g.hasDeadCode || g.reaches(node) }
 
-func (p *paths) reaches(node int) bool { return p.blocks[p.blockOf(node)].order != 0 }
+func (p *paths) reaches(node int) bool { return p.blocks[p.blockOf(node)].rank != 0 }
 
 // Throws reports whether every path from a node ends in athrow.
 func (g *Graph) Throws(node int) bool { return g.blocks[g.blockOf(node)].throws }

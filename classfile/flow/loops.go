@@ -13,6 +13,9 @@ type Loop struct {
 	Header int
 	// Depth is 1 for an outermost loop.
 	Depth int
+
+	// end is the last block that every turn passes; noBlock if only exceptions lead back.
+	end blockID
 }
 
 // LoopOf returns the innermost loop around a node, or nil.
@@ -75,6 +78,8 @@ type searchState struct {
 	depth int32
 	// header is that of the innermost loop around the block, other than itself.
 	header blockID
+	// position is that in reverse postorder.
+	position uint16
 }
 
 // findLoops orders the blocks and nests the loops in one search, after Wei, Mao,
@@ -87,12 +92,12 @@ func (b *builder) findLoops() {
 	b.hasDeadCode = len(b.order) < len(b.blocks)
 	for position, i := range b.order {
 		blk := &b.blocks[i]
-		blk.order = uint16(position + 1)
+		b.search[i].position = uint16(position)
 		if header := b.search[i].header; header != noBlock {
 			blk.loop = b.blocks[header].loop
 		}
 		if b.search[i].revisited {
-			b.Loops = append(b.Loops, &Loop{Parent: b.loopAround(i), Header: b.first(i), Depth: b.LoopDepth(b.first(i)) + 1})
+			b.Loops = append(b.Loops, &Loop{Parent: b.loopAround(i), Header: b.first(i), Depth: b.LoopDepth(b.first(i)) + 1, end: noBlock})
 			blk.loop = uint16(len(b.Loops))
 		}
 	}

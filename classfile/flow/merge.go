@@ -11,10 +11,10 @@ type merge struct {
 // keepNeededMerges replaces each merge of a single value with that value, and
 // copies to the graph those that an instruction uses.
 func (b *builder) keepNeededMerges() {
-	for changed := true; changed; {
+	for changed := true; changed && b.spend(len(b.pending)); {
 		changed = false
-		for i := range b.pending {
-			if m := &b.pending[i]; len(m.inputs) > 1 {
+		for i := range slices.Backward(b.pending) { // Inner loops come later, and settle first.
+			if m := &b.pending[i]; len(m.inputs) > 1 && b.spend(len(m.inputs)) {
 				b.simplify(m, b.firstMerge()+Value(i))
 				changed = changed || len(m.inputs) == 1
 			}

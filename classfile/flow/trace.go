@@ -101,6 +101,9 @@ func (b *builder) run(i blockID) {
 	}
 	b.node--
 	for _, next := range b.next(i) {
+		if b.err != nil {
+			return
+		}
 		if in := b.instructions[b.node]; in.Op == classfile.Jsr && in.Value == int32(b.Nodes[b.first(next)].PC) {
 			b.flowTo(next, append(b.slots, Value(b.node)))
 		} else {
@@ -115,6 +118,9 @@ func assignsLocal(op classfile.Opcode) bool {
 
 func (b *builder) flowToHandlers(handlers []blockID) {
 	for _, handler := range handlers {
+		if !b.spend(b.code.MaxLocals) {
+			return
+		}
 		b.caught = append(append(b.caught[:0], b.slots[:b.code.MaxLocals]...), Caught)
 		b.flowTo(handler, b.caught)
 	}
@@ -154,6 +160,7 @@ func (b *builder) flowTo(to blockID, slots []Value) {
 }
 
 func (b *builder) newMerge(block blockID, inputs ...Value) Value {
+	b.spend(mergeCost)
 	b.pending = append(b.pending, merge{block, inputs})
 	return b.firstMerge() + Value(len(b.pending)-1)
 }

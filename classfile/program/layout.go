@@ -64,8 +64,8 @@ var fieldless = []string{"java.lang.Object", "java.lang.Record", "java.lang.Numb
 func (t *Type) Layout(m Machine) (layout Layout, known bool) {
 	layout.Header = m.header()
 	s := space{end: layout.Header}
-	for _, class := range slices.Backward(t.Ancestors) {
-		if !t.extends(class) || slices.Contains(fieldless, class.Name) {
+	for _, class := range slices.Backward(t.classes()) {
+		if slices.Contains(fieldless, class.Name) {
 			continue
 		}
 		if class.File == nil || class.Has(classfile.Interface) {
@@ -83,11 +83,9 @@ func (t *Type) Layout(m Machine) (layout Layout, known bool) {
 	return layout, len(t.Ancestors) > 0
 }
 
-func (t *Type) extends(class *Type) bool {
-	for t != nil && t != class {
-		t = t.Super
-	}
-	return t != nil
+// classes returns the type and its superclasses.
+func (t *Type) classes() []*Type {
+	return t.Ancestors[:slices.Index(t.Ancestors, t.Program.object)+1]
 }
 
 // fieldSizes is in HotSpot's order: primitives from the largest, then references.

@@ -67,6 +67,11 @@ func (t *Type) link() (problems []diag.Diagnostic) {
 		}
 	}
 	t.links.fill(t.resolveEntry)
+	for _, m := range t.Methods {
+		if m.Graph != nil {
+			m.findLazyCode()
+		}
+	}
 	t.markAsserts()
 	t.markGenerated()
 	return problems

@@ -32,11 +32,12 @@ type Method struct {
 	// Size is the length of the bytecode, where there is a Graph.
 	Size int
 
-	selector  selector
-	generated bool
-	asserts   bool
-	calls     []call
-	callers   []*dispatch
+	selector          selector
+	generated         bool
+	asserts           bool
+	initialisesLazily bool
+	calls             []call
+	callers           []*dispatch
 	// closure is one of those that the method is a body of.
 	closure *Closure
 	slots   slots
@@ -51,12 +52,15 @@ type selector int32
 func (t *Type) declareMembers() {
 	fields, methods := make([]Field, len(t.File.Fields)), make([]Method, len(t.File.Methods))
 	t.Fields, t.Methods = make([]*Field, len(fields)), make([]*Method, len(methods))
+	t.fieldsByName = make([]uint16, len(fields))
 	for i := range fields {
+		t.fieldsByName[i] = uint16(i)
 		fields[i], t.Fields[i] = Field{Member: &t.File.Fields[i], Owner: t}, &fields[i]
 	}
 	for i := range methods {
 		methods[i], t.Methods[i] = Method{Member: &t.File.Methods[i], Owner: t}, &methods[i]
 	}
+	slices.SortFunc(t.fieldsByName, func(a, b uint16) int { return t.compareField(a, signature{fields[b].Name, fields[b].Descriptor}) })
 }
 
 func (t *Type) numberMethods() {
@@ -116,11 +120,19 @@ func (t *Type) resolve(s selector) (found *Method) {
 
 func (t *Type) resolveField(name, descriptor string) *Field {
 	for _, ancestor := range t.Ancestors {
-		if i := slices.IndexFunc(ancestor.Fields, func(f *Field) bool { return f.Name == name && f.Descriptor == descriptor }); i >= 0 {
-			return ancestor.Fields[i]
+		if i, found := slices.BinarySearchFunc(ancestor.fieldsByName, signature{name, descriptor}, ancestor.compareField); found {
+			return ancestor.Fields[ancestor.fieldsByName[i]]
 		}
 	}
 	return nil
+}
+
+func (t *Type) compareField(position uint16, other signature) int {
+	f := &t.File.Fields[position]
+	if order := cmp.Compare(f.Name, other.name); order != 0 {
+		return order
+	}
+	return cmp.Compare(f.Descriptor, other.descriptor)
 }
 
 // Static reports whether the method has no receiver.

@@ -1,8 +1,6 @@
 package program
 
 import (
-	"slices"
-
 	"github.com/jvmadvise/jvmadvise/classfile"
 	"github.com/jvmadvise/jvmadvise/classfile/flow"
 )
@@ -89,40 +87,6 @@ func (s Site) size() int {
 		return s.Method.Size - int(nodes[s.Node].PC)
 	}
 	return int(nodes[s.Node+1].PC - nodes[s.Node].PC)
-}
-
-// Lazy reports whether the site runs only while a field is still null or
-// false, and the field is set under the same test: lazy initialisation.
-func (s Site) Lazy() bool {
-	g := s.Method.Graph
-	for guard := range g.Guards(s.Node) {
-		v, zero, _ := g.Tests(guard)
-		if v = g.Uncast(v); !zero || g.Op(v) != classfile.Getstatic && g.Op(v) != classfile.Getfield {
-			continue
-		}
-		field := s.Method.At(int(v)).Ref().Field
-		if field != nil && field.setOnlyUnder(s.Method, guard) {
-			return true
-		}
-	}
-	return false
-}
-
-// setOnlyUnder reports whether m sets the field under a guard, and it is no
-// state that m also changes elsewhere.
-func (f *Field) setOnlyUnder(m *Method, guard flow.Guard) (set bool) {
-	if f.Descriptor != "Z" && classfile.ClassOf(f.Descriptor) == "" {
-		return false
-	}
-	for s := range m.Sites {
-		if s.Writes() && s.Ref().Field == f {
-			if !slices.Contains(slices.Collect(m.Graph.Guards(s.Node)), guard) {
-				return false
-			}
-			set = true
-		}
-	}
-	return set
 }
 
 // Writes reports whether the site is a putfield or putstatic.

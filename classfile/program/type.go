@@ -1,8 +1,6 @@
 package program
 
 import (
-	_ "embed"
-	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -10,9 +8,6 @@ import (
 	"github.com/jvmadvise/jvmadvise/classfile"
 	"github.com/jvmadvise/jvmadvise/classfile/classpath"
 )
-
-// maxAncestors bounds the supertypes of a class. Scala's collections have about 60.
-const maxAncestors = 1000
 
 // A Type is a class, an interface or an array type. Each has one Type.
 type Type struct {
@@ -31,11 +26,12 @@ type Type struct {
 	Methods  []*Method
 
 	internalName string
-	// supertypes name the superclass and then the direct interfaces.
-	supertypes []string
-	ranking    bool
+	// lastHeir is the subtype that listed this one last, so that it does so once.
+	lastHeir *Type
 	// declared is ordered by selector.
 	declared []declaration
+	// fieldsByName has positions in Fields.
+	fieldsByName []uint16
 	// self is what a Class constant links to; refs holds the others with this owner.
 	self    Ref
 	refs    []*Ref
@@ -47,6 +43,8 @@ type Type struct {
 	links       linkTable
 	bootstraps  []classfile.Bootstrap
 	allocations []Site
+	// lazyStarts has the first node of each lazy initialisation.
+	lazyStarts map[*Method][]int
 	population
 	initialisation Initialisation
 }
@@ -102,66 +100,6 @@ func (t *Type) Outer() (*Type, *Method) {
 		return t.Program.typeNamed(nested.Outer), nil
 	}
 	return nil, nil
-}
-
-// jdkHierarchy has a line for each type: its name, superclass and interfaces.
-// TestJDKHierarchy writes it.
-//
-//go:embed jdk.txt
-var jdkHierarchy string
-
-func (p *Program) buildHierarchy(given []*Type) {
-	for line := range strings.Lines(jdkHierarchy) {
-		names := strings.Fields(line)
-		p.declare(names[0]).supertypes = names[1:]
-	}
-	for _, t := range given {
-		t.supertypes = append([]string{t.File.Super}, t.File.Interfaces...)
-	}
-	p.object.Ancestors = []*Type{p.object}
-	for _, t := range given {
-		p.rank(t)
-		if !t.Has(classfile.Interface | classfile.Abstract) {
-			for _, ancestor := range t.Ancestors {
-				ancestor.Concrete = append(ancestor.Concrete, t)
-			}
-		}
-	}
-	for _, t := range slices.Collect(maps.Values(p.known)) {
-		p.rank(t)
-	}
-}
-
-// rank fills in a type's ancestors. It cuts an edge that would close a cycle.
-func (p *Program) rank(t *Type) {
-	if t.Ancestors != nil {
-		return
-	}
-	t.ranking, t.Super = true, p.object
-	var interfaces []*Type
-	for i, name := range t.supertypes {
-		super := p.declare(name)
-		if !super.ranking {
-			p.rank(super)
-		}
-		switch {
-		case super.ranking || len(super.Ancestors)+len(interfaces) > maxAncestors:
-			if t.File != nil {
-				p.Diagnostics = append(p.Diagnostics, t.diagnostic(0, "the supertype %q was left out: the hierarchy is circular or too deep", super.Name))
-			}
-		case i == 0:
-			t.Super = super
-		default:
-			interfaces = appendNew(interfaces, super.Ancestors...)
-		}
-	}
-	t.ranking, t.Ancestors = false, []*Type{t}
-	for super := t.Super; super != nil; super = super.Super {
-		t.Ancestors = append(t.Ancestors, super)
-	}
-	classes := len(t.Ancestors)
-	t.Ancestors = appendNew(appendNew(t.Ancestors, interfaces...), t.Super.Ancestors...)
-	slices.SortStableFunc(t.Ancestors[classes:], func(a, b *Type) int { return len(b.Ancestors) - len(a.Ancestors) })
 }
 
 // appendNew appends the values that a short list does not hold yet.
