@@ -1,10 +1,6 @@
 package stats
 
-import (
-	"slices"
-	"sort"
-	"time"
-)
+import "time"
 
 // A Sample is the heap in use once the old generation had been collected.
 type Sample struct {
@@ -22,123 +18,113 @@ func (s Sample) endsBy(uptime time.Duration) bool { return uptime > 0 && s.Start
 // A history picks, from what each collection left, the samples of the live set.
 type history struct {
 	samples []Sample
-	// latest is what the last collection of any kind left.
-	latest Sample
+	// levels are the samples, without what a marking could not have freed.
+	levels []Sample
+	// bounds are what young and mixed collections left, which is at least the live set.
+	bounds thinned
+	// latest is what the last collection of any kind left, and highest the most since the last sample.
+	latest  Sample
+	highest int64
 
-	// G1 and CMS free the old generation bit by bit after marking, so no record
-	// gives the outcome. The trough is the least since marking ended.
-	trough              Sample
-	sweeping, dug, fell bool
-
-	// bounds are some of what young collections left since the last sample,
-	// those whose number has no bit of stride, and highest is the most of all that.
-	bounds       []Sample
-	seen, stride int
-	highest      int64
-	rises        []rise
+	// When cycles run back to back, the outcome of one shows during the next.
+	marking, sweeping marking
 }
 
-const maxBounds = 64
-
-// markingEnds also closes a trough. When cycles run back to back, the first
-// collection after a sweep comes during the next marking.
-func (h *history) markingEnds() {
-	h.closeTrough()
-	h.sweeping, h.fell = true, false
+// A marking is a cycle of G1 or CMS. They free the old generation bit by bit
+// afterwards, so no record gives its outcome.
+type marking struct {
+	begun, ended bool
+	// start is the heap as it began, and peak the most since.
+	start Sample
+	peak  int64
+	// trough is the least since it ended, and freed its depth below the peak.
+	trough Sample
+	freed  int64
+	// lows counts the collections that set the trough.
+	lows int
 }
 
-func (h *history) closeTrough() {
-	if h.dug {
-		h.confirm(h.trough)
-		h.add(h.trough)
+func (m *marking) add(s Sample) {
+	m.peak = max(m.peak, s.Bytes)
+	if m.ended && (m.lows == 0 || s.Bytes < m.trough.Bytes) {
+		m.trough, m.freed, m.lows = s, m.peak-s.Bytes, m.lows+1
 	}
 }
 
-// end keeps the last trough only if the log did not stop short of it.
+// level is what was alive as the marking began. The trough is higher by all
+// that was promoted since, which varies with the length of the cycle.
+func (m *marking) level() Sample {
+	if !m.begun || m.freed >= m.start.Bytes {
+		return m.trough
+	}
+	level := m.start
+	level.Bytes, level.Exact = level.Bytes-m.freed, false
+	return level
+}
+
+// markingBegins takes the heap as the last collection left it.
+func (h *history) markingBegins() {
+	h.marking = marking{begun: true, start: h.latest, peak: h.latest.Bytes}
+}
+
+func (h *history) markingEnds() {
+	h.closeTrough()
+	h.sweeping, h.marking = h.marking, marking{}
+	h.sweeping.ended = true
+}
+
+func (h *history) closeTrough() {
+	if h.sweeping.lows > 0 {
+		h.add(h.sweeping.trough, h.sweeping.level())
+	}
+}
+
+// end keeps the last trough only if the log did not stop short of it. A first
+// one is better than no sample, but too unsure to be the only level.
 func (h *history) end() {
-	if h.dug && (h.fell || len(h.samples) == 0) {
-		h.add(h.trough)
+	switch {
+	case h.sweeping.lows > 0 && len(h.samples) == 0:
+		h.samples = append(h.samples, h.sweeping.trough)
+	case h.sweeping.lows > 1:
+		h.closeTrough()
 	}
 }
 
 // addPartial takes what a young or mixed collection left.
 func (h *history) addPartial(s Sample) {
 	h.latest, h.highest = s, max(h.highest, s.Bytes)
-	if h.sweeping && (!h.dug || s.Bytes < h.trough.Bytes) {
-		h.trough, h.dug, h.fell = s, true, h.dug
-	}
-	if h.seen++; h.seen&h.stride != 0 {
+	h.marking.add(s)
+	h.sweeping.add(s)
+	h.bounds.add(s)
+}
+
+// addWhole takes what a collection of the whole heap left. That ends any marking.
+func (h *history) addWhole(s Sample) {
+	h.latest, h.marking = s, marking{}
+	h.add(s, s)
+}
+
+func (h *history) add(sample, level Sample) {
+	h.samples, h.levels = append(h.samples, sample), append(h.levels, level)
+	h.sweeping, h.highest = marking{}, 0
+}
+
+// thinned keeps an evenly spaced selection of any number of samples.
+type thinned struct {
+	kept []Sample
+	// A sample is kept if its number has no bit of stride.
+	seen, stride int
+}
+
+func (t *thinned) add(s Sample) {
+	const most = 256
+	if t.seen++; t.seen&t.stride != 0 {
 		return
 	}
-	if h.bounds = append(h.bounds, s); len(h.bounds) == maxBounds {
-		for i := range maxBounds / 2 {
-			h.bounds[i] = h.bounds[2*i+1]
+	if t.kept = append(t.kept, s); len(t.kept) == most {
+		for i := range most / 2 {
+			t.kept[i] = t.kept[2*i+1]
 		}
-		h.bounds, h.stride = h.bounds[:maxBounds/2], h.stride<<1|1
+		t.kept, t.stride = t.kept[:most/2], t.stride<<1|1
 	}
-}
-
-// addWhole takes what a collection of the whole heap left.
-func (h *history) addWhole(s Sample) {
-	if s.Exact {
-		h.confirm(s)
-	}
-	h.latest = s
-	h.add(s)
-}
-
-// confirm keeps the bounds that led up to a sample, if most of what they gained is still alive.
-func (h *history) confirm(s Sample) {
-	r := rise{to: s, peak: s.Bytes, bounds: h.bounds[:h.boundsUpTo(s)]}
-	if n := len(h.samples); n > 0 {
-		r.from = h.samples[n-1].Bytes
-	}
-	for _, b := range r.bounds {
-		r.peak = max(r.peak, b.Bytes)
-	}
-	// Between collections that come back to back, any gain is noise.
-	if len(r.bounds) > 1 && s.Bytes-r.from > max(r.peak-r.from, 0)/2 {
-		r.bounds = slices.Clone(r.bounds)
-		h.rises = append(h.rises, r)
-	}
-}
-
-// boundsUpTo counts the bounds that are no later than a sample. A trough is
-// known only when the next marking starts, so some may follow it.
-func (h *history) boundsUpTo(s Sample) int {
-	return sort.Search(len(h.bounds), func(i int) bool { return h.bounds[i].Allocated > s.Allocated })
-}
-
-// A rise is a step up in the live set, and the bounds on the way.
-type rise struct {
-	from, peak int64
-	to         Sample
-	bounds     []Sample
-}
-
-// between estimates the live set on the way up each rise. Where another rise
-// follows, growth went on, and the garbage is spread evenly. In the last it is
-// put at the end, as when a cache has filled, which then cannot pass for a leak.
-func (h *history) between() []Sample {
-	var points []Sample
-	for i, r := range h.rises {
-		alive := 1.0
-		if i < len(h.rises)-1 {
-			alive = float64(r.to.Bytes-r.from) / float64(r.peak-r.from)
-		}
-		for _, b := range r.bounds {
-			if b.Allocated == r.to.Allocated {
-				break
-			}
-			b.Bytes, b.Exact = min(r.from+int64(alive*float64(b.Bytes-r.from)), r.to.Bytes), r.to.Exact
-			points = append(points, b)
-		}
-	}
-	return points
-}
-
-func (h *history) add(s Sample) {
-	h.samples = append(h.samples, s)
-	h.sweeping, h.dug = false, false
-	h.bounds, h.seen, h.stride, h.highest = slices.Delete(h.bounds, 0, h.boundsUpTo(s)), 0, 0, 0
 }

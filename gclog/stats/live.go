@@ -31,14 +31,18 @@ type Live struct {
 	Samples []Sample
 	// Trend is nil with too few samples to show one.
 	Trend *Trend
+	// Unsettled is growth after start-up that may or may not have ended, since
+	// the old generation was collected too seldom to say. It is zero otherwise.
+	Unsettled Rise
 }
 
 func estimateLive(m *Memory, startupEnd time.Duration) *Live {
-	if m.Kept.Count == 0 {
+	h := &m.history
+	if len(h.samples)+h.bounds.seen == 0 {
 		return nil
 	}
-	h := &m.history
-	live := &Live{Samples: h.samples}
+	course := h.course(startupEnd)
+	live := &Live{Samples: h.samples, Unsettled: course.unsettled()}
 	steady := h.samples
 	for len(steady) > 0 && steady[0].endsBy(startupEnd) {
 		steady = steady[1:]
@@ -61,7 +65,7 @@ func estimateLive(m *Memory, startupEnd time.Duration) *Live {
 	recent := slices.Min(sizes[max(len(sizes)-3, 0):])
 	slices.Sort(sizes)
 	live.Bytes = max(sizes[len(sizes)*3/4], recent)
-	live.Trend = h.trend(startupEnd)
+	live.Trend = course.trend()
 	return live
 }
 

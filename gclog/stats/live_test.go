@@ -89,10 +89,23 @@ func TestTrendTellsALeak(t *testing.T) {
 		"growth under bursts":            {func(i int64) step { return full(50 + i + 80*(i%3)) }, true},
 		"one full GC, at the end":        {func(i int64) step { return until(99, i, 50+i) }, true},
 		"a cache, garbage, two full GCs": {func(i int64) step { return until(98, i, 10+i-40*(i/98)) }, false},
-		"a cache that fills":             {func(i int64) step { return full(50 + min(i, 60)) }, false},
-		"one step up":                    {func(i int64) step { return full(50 + 100*(i/80)) }, false},
-		"bursts":                         {func(i int64) step { return full(50 + 80*(i%3)) }, false},
-		"promoted garbage":               {func(i int64) step { return until(96, i, 50+i*(1-i/96)) }, false},
+		"three full GCs that free much": {func(i int64) step {
+			if i > 0 && i%33 == 0 {
+				return full(50 + i)
+			}
+			return step{event.Young, 50 + i + 3*(i%33)/2}
+		}, true},
+		"a cache that fills between two full GCs": {func(i int64) step {
+			if left, collected := map[int64]int64{37: 60, 75: 83, 87: 81}[i]; collected {
+				return full(left)
+			}
+			return step{event.Young, 28 + i}
+		}, false},
+		"a load, then a plateau that sinks": {func(i int64) step { return until(30, i, min(10+3*i, 103-i/30+3*(i/90))) }, false},
+		"a cache that fills":                {func(i int64) step { return full(50 + min(i, 60)) }, false},
+		"one step up":                       {func(i int64) step { return full(50 + 100*(i/80)) }, false},
+		"bursts":                            {func(i int64) step { return full(50 + 80*(i%3)) }, false},
+		"promoted garbage":                  {func(i int64) step { return until(96, i, 50+i*(1-i/96)) }, false},
 		"a cache that fills after the last full GC": {func(i int64) step {
 			if i < 30 {
 				return full(50 + i)
@@ -126,6 +139,45 @@ func TestOneMarkingVouchesForWhatWasPromoted(t *testing.T) {
 		steps = append(append(steps, step{event.InitialMark, 0}, step{event.Remark, 0}), test.end...)
 		if trend := stats.Of(heapOf(event.CMS, steps)).Live().Trend; isLeak(trend) != test.leaks {
 			t.Errorf("%s: the trend is %+v", name, trend)
+		}
+	}
+}
+
+func TestWhatAProgramFreesAsItDiesDoesNotHideALeak(t *testing.T) {
+	steps := append(series(200, func(i int64) step { return step{event.Full, 50 + i} }), step{event.Full, 2})
+	if trend := stats.Of(heapOf(event.Serial, steps)).Live().Trend; !isLeak(trend) {
+		t.Errorf("the trend is %+v", trend)
+	}
+}
+
+func TestLongerMarkingsAreNoGrowth(t *testing.T) {
+	var steps []step
+	for cycle := range int64(12) {
+		// Each marking begins at 300 MiB and frees 200, but ever more is promoted meanwhile.
+		steps = append(steps, step{event.Young, 300}, step{event.InitialMark, 0}, step{event.Young, 300 + 10*cycle},
+			step{event.Remark, 0}, step{event.Young, 100 + 10*cycle})
+	}
+	if trend := stats.Of(heapOf(event.CMS, steps)).Live().Trend; trend.From.Bytes != 100*units.MiB || trend.To.Bytes != 100*units.MiB {
+		t.Errorf("the trend is %+v, want 100 MiB throughout", trend)
+	}
+}
+
+func TestGrowthIsUnsettledUntilOldCollectionsShowItsEnd(t *testing.T) {
+	for name, test := range map[string]struct {
+		fullAt   []int64
+		from, to int64
+	}{
+		"none":         {nil, 20, 109},
+		"one":          {[]int64{60}, 20, 50},
+		"two, alike":   {[]int64{60, 90}, 0, 0},
+		"three, ample": {[]int64{30, 60, 90}, 0, 0},
+	} {
+		steps := series(100, func(i int64) step { return step{event.Young, 10 + i} })
+		for _, i := range test.fullAt {
+			steps[i] = step{event.Full, 50}
+		}
+		if got := stats.Of(heapOf(event.Serial, steps)).Live().Unsettled; got != (stats.Rise{From: test.from * units.MiB, To: test.to * units.MiB}) {
+			t.Errorf("%s: got %s to %s, want %d to %d MiB", name, units.Size(got.From), units.Size(got.To), test.from, test.to)
 		}
 	}
 }

@@ -67,7 +67,8 @@ func (m *Memory) followPauses(run *event.Run) {
 	var last *event.Pause
 	for p := range run.Pauses.All() {
 		m.Metaspace.addKnown(p.Metaspace)
-		if p.Kind == event.InitialMark || p.Flags&event.StartsCycle != 0 {
+		startsMarking := p.Kind == event.InitialMark || p.Flags&event.StartsCycle != 0
+		if startsMarking {
 			m.addMarkStart(p)
 			m.history.closeTrough()
 		} else if p.Kind == event.Remark {
@@ -75,21 +76,27 @@ func (m *Memory) followPauses(run *event.Run) {
 		}
 		// The marking pauses of CMS give occupancy only. Those of G1 free regions.
 		collects := p.Kind != event.InitialMark && (p.Kind != event.Remark || run.JVM.Collector == event.G1)
-		if !collects || !p.Heap.Before.Known() || !p.Heap.After.Known() {
-			continue
+		if collects && p.Heap.Before.Known() && p.Heap.After.Known() {
+			m.addCollection(p, last)
+			m.addSizes(p, last, run.JVM.Collector)
+			m.addOutcome(p)
+			last = p
 		}
-		m.addCollection(p, last)
-		m.addSizes(p, run.JVM.Collector)
-		last = p
-		switch left := (Sample{pauseMoment(p), p.Heap.After.Bytes(), m.Allocated.Bytes, p.Kind == event.Full}); p.Kind {
-		case event.Full, event.Degenerated:
-			m.Tracking.add(float64(left.Bytes), float64(p.Duration))
-			m.history.addWhole(left)
-		case event.Young, event.Mixed:
-			m.history.addPartial(left)
+		if startsMarking {
+			m.history.markingBegins()
 		}
 	}
 	m.history.end()
+}
+
+func (m *Memory) addOutcome(p *event.Pause) {
+	switch left := (Sample{pauseMoment(p), p.Heap.After.Bytes(), m.Allocated.Bytes, p.Kind == event.Full}); p.Kind {
+	case event.Full, event.Degenerated:
+		m.Tracking.add(float64(left.Bytes), float64(p.Duration))
+		m.history.addWhole(left)
+	case event.Young, event.Mixed:
+		m.history.addPartial(left)
+	}
 }
 
 func (m *Memory) addMarkStart(p *event.Pause) {
@@ -102,9 +109,8 @@ func (m *Memory) addMarkStart(p *event.Pause) {
 }
 
 func (m *Memory) addCollection(p, last *event.Pause) {
-	var allocated int64
 	if last != nil {
-		allocated = p.Heap.Before.Bytes() - last.Heap.After.Bytes()
+		allocated := p.Heap.Before.Bytes() - last.Heap.After.Bytes()
 		if p.Young.Before.Known() && last.Young.After.Known() {
 			// A concurrent sweep in between hides part of the heap's growth.
 			allocated = max(allocated, p.Young.Before.Bytes()-last.Young.After.Bytes())
@@ -116,7 +122,9 @@ func (m *Memory) addCollection(p, last *event.Pause) {
 	if p.Kind != event.Young || gaveUp {
 		return
 	}
-	if promoted, survived, known := m.Young.add(p, allocated); known {
+	// G1's remark and cleanup give sizes too, but leave eden as it is.
+	eden := m.Allocated.Bytes - m.history.latest.Allocated
+	if promoted, survived, known := m.Young.add(p, eden); known {
 		m.Tracking.add(float64(survived), float64(p.Duration))
 		if last != nil {
 			m.Promoted.add(promoted, last.Start, p.Start)
@@ -124,7 +132,7 @@ func (m *Memory) addCollection(p, last *event.Pause) {
 	}
 }
 
-func (m *Memory) addSizes(p *event.Pause, collector event.Collector) {
+func (m *Memory) addSizes(p, last *event.Pause, collector event.Collector) {
 	heap, old := m.Committed.Last, m.OldCapacity.Last
 	m.addHeap(p.Heap)
 	if p.Old.Capacity.Known() {
@@ -139,7 +147,7 @@ func (m *Memory) addSizes(p *event.Pause, collector event.Collector) {
 	}
 	if before > 0 && max(after-before, before-after) > before/20 {
 		m.Resizes++
-		if after > before && isForced(p) {
+		if after > before && isForced(p, last, collector) {
 			m.GrowingFulls.add(pauseMoment(p))
 		}
 	}
@@ -218,14 +226,13 @@ func (m *Memory) addCycle(c *event.Cycle, exact bool) {
 	m.addHeap(c.Heap)
 	m.DuringCycle.addKnown(c.Allocated)
 	left := Sample{Moment{c.Start, c.Duration, c.Place}, c.Heap.After.Bytes(), m.Allocated.Bytes, exact}
+	left.Bytes -= min(c.Allocated.Bytes(), left.Bytes)
 	if c.YoungOnly {
 		m.history.addPartial(left)
 		return
 	}
 	if c.Live.Known() {
 		left.Bytes = c.Live.Bytes()
-	} else {
-		left.Bytes -= min(c.Allocated.Bytes(), left.Bytes)
 	}
 	m.history.addWhole(left)
 }

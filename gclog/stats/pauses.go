@@ -18,6 +18,8 @@ type Pauses struct {
 	Forced Tally
 
 	ConcurrentModeFailures, PromotionFailures, EvacuationFailures Tally
+	// DoubleFailures are both a promotion failure and a concurrent mode failure.
+	DoubleFailures Tally
 	// References tallies the time that pauses spent processing references.
 	References Tally
 	CPU        CPU
@@ -52,32 +54,13 @@ func (c *CPU) add(p *event.Pause) {
 	}
 }
 
-// notForSpace holds the causes (gcCause.cpp, and OpenJ9's) of full collections
-// that a larger heap would not have prevented.
-var notForSpace = labelSet(
-	"System.gc()", "System", "explicit", "Diagnostic Command", "JvmtiEnv ForceGarbageCollection",
-	"Heap Inspection Initiated GC", "Heap Dump Initiated GC", "WhiteBox Initiated Full GC",
-	"Metadata GC Threshold", "Metadata GC Clear Soft References", "Last ditch collection",
-	"Permanent Generation Full", "CodeCache GC Threshold", "CodeCache GC Aggressive",
-	"G1 Periodic Collection", "Update Allocation Context Stats",
-)
-
-func labelSet(names ...string) map[event.Label]bool {
-	set := map[event.Label]bool{}
-	for _, name := range names {
-		set[event.LabelOf(name)] = true
-	}
-	return set
-}
-
-func isForced(p *event.Pause) bool { return p.Kind == event.Full && !notForSpace[p.Cause] }
-
 func pauseMoment(p *event.Pause) Moment { return Moment{p.Start, p.Duration, p.Place} }
 
 func sumPauses(run *event.Run) *Pauses {
 	sum := &Pauses{}
 	sum.All.moments = momentsOf(&run.Pauses, func(p *event.Pause) (Moment, bool) { return pauseMoment(p), true })
 	var byCause, fullByCause byLabel
+	var sized *event.Pause
 	for p := range run.Pauses.All() {
 		m := pauseMoment(p)
 		sum.All.add(m)
@@ -93,8 +76,11 @@ func sumPauses(run *event.Run) *Pauses {
 		if p.Kind == event.Full {
 			fullByCause.add(p.Cause, m)
 		}
-		if isForced(p) {
+		if isForced(p, sized, run.JVM.Collector) {
 			sum.Forced.add(m)
+		}
+		if p.Heap.Capacity.Known() {
+			sized = p
 		}
 	}
 	sum.ByCause, sum.FullByCause = byCause.named(), fullByCause.named()
@@ -107,6 +93,9 @@ func (s *Pauses) addFailures(flags event.Flags, m Moment) {
 	}
 	if flags&event.PromotionFailure != 0 {
 		s.PromotionFailures.add(m)
+	}
+	if both := event.ConcurrentModeFailure | event.PromotionFailure; flags&both == both {
+		s.DoubleFailures.add(m)
 	}
 	if flags&event.EvacuationFailure != 0 {
 		s.EvacuationFailures.add(m)

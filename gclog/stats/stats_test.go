@@ -238,3 +238,53 @@ func TestPromotedInCycleLeavesOutTheTimePaused(t *testing.T) {
 		t.Errorf("got %s, want 160 MiB", units.Size(got))
 	}
 }
+
+func TestAFullGCWithoutACauseIsForcedOnlyByAFullHeap(t *testing.T) {
+	for name, test := range map[string]struct {
+		collector        event.Collector
+		used, old, grown int64
+		flags            event.Flags
+		forced           int
+	}{
+		"full":                       {collector: event.CMS, used: 95, forced: 1},
+		"half empty":                 {collector: event.CMS, used: 50},
+		"in pieces":                  {collector: event.CMS, used: 50, flags: event.PromotionFailure, forced: 1},
+		"full until it grew":         {collector: event.Serial, used: 95, grown: 100, forced: 1},
+		"just after a young GC":      {collector: event.Parallel, used: 50, forced: 1},
+		"room to promote":            {collector: event.Parallel, used: 30, old: 70},
+		"a young generation too big": {collector: event.Parallel, used: 10, old: 30, forced: 1},
+	} {
+		young := event.Pause{Heap: event.Space{Capacity: event.SizeOf(100 * units.MiB)}}
+		if test.old > 0 {
+			young.Old.Capacity = event.SizeOf(test.old * units.MiB)
+			young.Young.Capacity = young.Heap.Capacity.Minus(young.Old.Capacity)
+		}
+		full := event.Pause{Kind: event.Full, Heap: space(test.used, 5), Flags: test.flags}
+		full.Heap.Capacity = event.SizeOf((100 + test.grown) * units.MiB)
+		if got := stats.Of(runOf(test.collector, young, full)).Pauses().Forced.Count; got != test.forced {
+			t.Errorf("%s: %d forced, want %d", name, got, test.forced)
+		}
+	}
+}
+
+func TestEdenFillsThroughRemarkAndCleanup(t *testing.T) {
+	run := runOf(event.G1,
+		event.Pause{Heap: space(60, 10)},
+		event.Pause{Heap: space(30, 28), Kind: event.Remark},
+		event.Pause{Heap: space(48, 48), Kind: event.Cleanup},
+		event.Pause{Heap: space(58, 10)},
+	)
+	if got := stats.Of(run).Memory().Young.Collected.Last; got != 50*units.MiB {
+		t.Errorf("eden held %s, want 50 MiB", units.Size(got))
+	}
+}
+
+func TestAWindowKeepsItsOutOfMemoryErrors(t *testing.T) {
+	run := runOf(event.G1, event.Pause{Start: time.Second, Place: event.Place{Line: 10}}, event.Pause{Start: time.Minute, Place: event.Place{Line: 20}})
+	run.OutOfMemory = []event.OutOfMemory{{Place: event.Place{Line: 11}, Reason: "early"}, {Place: event.Place{Line: 21}, Reason: "late"}}
+	since, _ := stats.ParseBound("30s")
+	part, err := stats.Cut(run, since, stats.Bound{})
+	if err != nil || len(part.OutOfMemory) != 1 || part.OutOfMemory[0].Reason != "late" {
+		t.Errorf("got %+v and %v, want the late one", part, err)
+	}
+}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"time"
 )
 
 // A Trend is how the floor of the live set moved.
@@ -14,12 +13,12 @@ import (
 type Trend struct {
 	// From and To are the lowest samples of the first and the last stretch.
 	From, To Sample
-	// Steadiness is the share of steps from one stretch to the next that went up
-	// by at least a quarter of the mean step.
+	// Steadiness is the share of eight equal steps from the one to the other
+	// that went up by at least a quarter of the mean step.
 	Steadiness float64
 	// Persistence is the pace of growth over the last third, or since the last
 	// sample if that is slower, against the mean pace: about 1 for a leak, and
-	// 0 for a cache that has filled.
+	// 0 for a cache that has filled, or growth that is mostly in one last sample.
 	Persistence float64
 }
 
@@ -27,72 +26,52 @@ type Trend struct {
 // for its lowest, which leaves out bursts.
 const (
 	trendStretches = 9
-	minTrendFloors = 4
-	// Survivors come and go, so a few young collections give no pace.
-	minTailBounds = 8
+	fewestFloors   = 4
 )
 
-// trend returns the clearer of two trends: that of all samples, and that of the
-// exact ones, which lie lower. A JVM can run out of memory within minutes and
-// then linger, so start-up here also ends with a fifth of the work.
-func (h *history) trend(startupEnd time.Duration) *Trend {
-	points := slices.DeleteFunc(slices.Concat(h.samples, h.between()), func(s Sample) bool {
-		return s.endsBy(startupEnd) && s.Allocated <= h.latest.Allocated/5
-	})
-	slices.SortStableFunc(points, func(a, b Sample) int { return cmp.Compare(a.Allocated, b.Allocated) })
-	all := h.findTrend(points)
-	exact := h.findTrend(slices.DeleteFunc(points, func(s Sample) bool { return !s.Exact }))
-	if exact.steadyGrowth() > all.steadyGrowth() {
-		return exact
+// trend rests on collections of the old generation alone where there are enough.
+func (c course) trend() *Trend {
+	floors := floorsOf(c.anchored())
+	if len(floors) < fewestFloors {
+		floors = floorsOf(c.filledIn())
 	}
-	return all
-}
-
-func (t *Trend) steadyGrowth() float64 {
-	if t == nil {
-		return 0
-	}
-	return t.Steadiness * float64(t.To.Bytes-t.From.Bytes)
-}
-
-func (h *history) findTrend(samples []Sample) *Trend {
-	floors := floorsOf(samples)
-	if len(floors) < minTrendFloors {
+	if len(floors) < fewestFloors {
 		return nil
 	}
-	steps := len(floors) - 1
-	t := &Trend{From: floors[0], To: floors[steps]}
+	t := &Trend{From: floors[0], To: floors[len(floors)-1]}
 	mean := pace(t.From, t.To)
 	if mean <= 0 {
 		return t
 	}
-	rises := 0
-	for i, floor := range floors[1:] {
-		if pace(floors[i], floor) >= mean/4 {
-			rises++
+	floor := withoutBursts(floors)
+	const steps = trendStretches - 1
+	for step := range steps {
+		if floor.pace(float64(step)/steps, float64(step+1)/steps) >= mean/4 {
+			t.Steadiness += 1.0 / steps
 		}
 	}
-	t.Steadiness = float64(rises) / float64(steps)
-	t.Persistence = max(h.latePace(floors)/mean, 0)
+	t.Persistence = max(c.latePace(floor)/mean, 0)
 	return t
 }
 
-// latePace is the pace over the last third of the floors' span, or what the
-// young collections since then allow if that is less.
-func (h *history) latePace(floors []Sample) float64 {
-	last := floors[len(floors)-1]
-	span := last.Allocated - floors[0].Allocated
+// latePace is the pace over the last third of an edge, or what the young
+// collections since then allow if that is less.
+func (c course) latePace(floor edge) float64 {
+	first, nextToLast, last := floor[0], floor[len(floor)-2], floor[len(floor)-1]
+	// Unless later samples bear it out, the last may be a burst, and must not carry the trend.
+	borneOut := len(c.levels) > 2 && c.levels[len(c.levels)-3].Allocated >= last.Allocated
+	if !borneOut && last.Bytes-nextToLast.Bytes > nextToLast.Bytes-first.Bytes {
+		return 0
+	}
+	span := last.Allocated - first.Allocated
+	// The line between two samples far apart may cut the corner where a cache filled.
 	distance := func(s Sample) float64 { return math.Abs(float64(last.Allocated - span/3 - s.Allocated)) }
-	start := slices.MinFunc(floors[:len(floors)-1], func(a, b Sample) int { return cmp.Compare(distance(a), distance(b)) })
-	late := pace(start, last)
-	if h.latest.Allocated-last.Allocated <= span/4 {
-		return late
+	start := slices.MinFunc(floor[:len(floor)-1], func(a, b Sample) int { return cmp.Compare(distance(a), distance(b)) })
+	late := min(pace(start, last), floor.pace(2.0/3, 1))
+	if c.latest.Allocated-last.Allocated > span/4 {
+		return min(late, c.paceSince(last))
 	}
-	// While nothing frees old objects, live data grows no faster than its bounds.
-	if n := len(h.bounds); n >= minTailBounds && !h.sweeping {
-		late = min(late, pace(h.bounds[n/2], h.latest))
-	}
-	return min(late, pace(last, h.latest))
+	return late
 }
 
 func floorsOf(samples []Sample) []Sample {
@@ -104,13 +83,42 @@ func floorsOf(samples []Sample) []Sample {
 	var floors []Sample
 	stretch := int64(-1)
 	for _, s := range samples {
-		if at := (s.Allocated - first) / width; at != stretch {
+		if at := (s.Allocated - first) / width; at > stretch {
 			floors, stretch = append(floors, s), at
 		} else if floor := &floors[len(floors)-1]; s.Bytes < floor.Bytes {
 			*floor = s
 		}
 	}
 	return floors
+}
+
+// An edge is a line through two or more samples.
+type edge []Sample
+
+// withoutBursts passes over each floor that stands out from a rise: what was
+// freed again was a burst, or garbage that a marking missed. It passes over no
+// two in a row, which would turn the noise of a plateau into a slope.
+func withoutBursts(floors []Sample) edge {
+	kept, noise := edge{floors[0]}, (floors[len(floors)-1].Bytes-floors[0].Bytes)/12
+	for i := 1; i < len(floors)-1; i++ {
+		if before, after := floors[i-1].Bytes, floors[i+1].Bytes; floors[i].Bytes <= after+noise || after < before {
+			kept = append(kept, floors[i])
+		}
+	}
+	return append(kept, floors[len(floors)-1])
+}
+
+// pace is the growth for each byte allocated, between two shares of the way.
+func (e edge) pace(from, to float64) float64 {
+	start, span := float64(e[0].Allocated), float64(e[len(e)-1].Allocated-e[0].Allocated)
+	return (e.at(start+to*span) - e.at(start+from*span)) / ((to - from) * span)
+}
+
+func (e edge) at(allocated float64) float64 {
+	for len(e) > 2 && float64(e[1].Allocated) < allocated {
+		e = e[1:]
+	}
+	return float64(e[0].Bytes) + pace(e[0], e[1])*(allocated-float64(e[0].Allocated))
 }
 
 // pace is the growth for each byte allocated.

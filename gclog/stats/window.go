@@ -68,7 +68,7 @@ func (b Bound) on(run *event.Run, open time.Duration) (time.Duration, error) {
 var ErrOutside = errors.New("the window is outside the run")
 
 // Cut returns the part of a run between two bounds, with the events that begin
-// there. Phases, ages and OutOfMemoryErrors have no time, so a part has none.
+// there. Phases and ages have no time, so a part has none.
 func Cut(run *event.Run, since, until Bound) (*event.Run, error) {
 	from, err := since.on(run, beginning)
 	if err != nil {
@@ -106,7 +106,24 @@ func between(run *event.Run, from, to time.Duration) *event.Run {
 	part.Stalls = within(run.Stalls, from, to, func(s *event.Stall) time.Duration { return s.Start })
 	part.Safepoints = within(run.Safepoints, from, to, func(s *event.Safepoint) time.Duration { return s.Start })
 	part.Phases, part.Ages, part.OutOfMemory = nil, nil, nil
+	for _, o := range run.OutOfMemory {
+		if at := timeAt(run, o.Place); from <= at && at < to {
+			part.OutOfMemory = append(part.OutOfMemory, o)
+		}
+	}
 	return &part
+}
+
+// timeAt dates a line that has no timestamp by the last pause logged before it.
+func timeAt(run *event.Run, place event.Place) time.Duration {
+	at := run.First
+	for p := range run.Pauses.All() {
+		if p.Place.File > place.File || p.Place.File == place.File && p.Place.Line > place.Line {
+			break
+		}
+		at = p.Start
+	}
+	return at
 }
 
 func within[T any](series event.Series[T], from, to time.Duration, start func(*T) time.Duration) event.Series[T] {

@@ -12,8 +12,11 @@ let:
   fill: ratio(now, run.heap.size)
   long: has(trend.duration) && trend.duration >= duration(params.long_run)
   left: 'duration(string(3600 * math.least(math.greatest(run.heap.max - now, 0) / trend.per_hour, 1000000)) + "s")'
+  steady: trend.steadiness >= 0.75 && trend.persistence >= 0.5
+  # Growth that set in half-way counts once it has all but filled the heap.
+  runs_away: trend.steadiness >= 0.5 && trend.persistence >= 1.5 && run.live.basis == "full" && run.live.count >= 10 && fill > 0.7
 when: |
-  run.heap.fill > 0.0 && has(run.live.trend) && trend.steadiness >= 0.75 && trend.persistence >= 0.5
+  run.heap.fill > 0.0 && has(run.live.trend) && (steady || runs_away)
     && (ratio(growth, run.heap.size) > 0.12 && ratio(growth, trend.from) > 0.15 || long && ratio(growth, run.heap.size) > 0.05 && ratio(growth, trend.from) > 0.2)
 severity: 'fill > 0.8 && (has(run.heap.max) || run.emergencies > 2) ? "error" : long || (fill > 0.5 || ratio(growth, run.heap.size) > 0.2 && growth * 2 > trend.from) && (has(run.heap.max) || run.heap.growing_full_gcs.count == 0) ? "warning" : "note"'
 confidence: likely
@@ -38,5 +41,6 @@ tests:
   - {scan: [testdata/g1-leak.log.gz], findings: 1}
   - {scan: [testdata/serial-leak.log.gz], findings: 1}
   - {scan: [testdata/cms-leak.log.gz], findings: 1, severity: warning}
+  - {scan: [testdata/serial-out-of-memory.log.gz], findings: 1, severity: error}
   - {scan: [testdata/g1-cache-fills.log.gz], findings: 0}
   - {scan: [testdata/g1-tight.log.gz], findings: 0}

@@ -185,7 +185,7 @@ func defineLive() {
 			return t.To.Start - t.From.Start, t.To.Start > t.From.Start
 		})
 	fact.Optional(trendType, "per_hour", fact.Bytes, "The mean growth in an hour; negative if it fell.", supplyTimes, (*stats.Trend).PerHour)
-	fact.Define(trendType, "steadiness", fact.Share, "The share of up to eight steps in which it rose.", func(t *stats.Trend) float64 { return t.Steadiness })
+	fact.Define(trendType, "steadiness", fact.Share, "The share of eight equal steps in which it rose.", func(t *stats.Trend) float64 { return t.Steadiness })
 	fact.Define(trendType, "persistence", fact.Float, "The pace of growth at the end against the mean pace: about 1 for a leak, 0 for a cache that has filled.",
 		func(t *stats.Trend) float64 { return t.Persistence })
 }
