@@ -21,29 +21,16 @@ const (
 	fullest = 0.85
 )
 
-// sizeHeap meets the demands for the largest and the initial heap together,
-// since the JVM does not start if they cross.
+// sizeHeap meets the demands for the largest heap, the young generation and the
+// initial heap together, since the JVM warns or does not start if they cross.
 func (d *draft) sizeHeap() {
 	largest, initial := d.take("MaxHeapSize"), d.take("InitialHeapSize")
-	heap := d.HeapBytes
-	if largest.remove {
-		d.remove(largest.rules, largest.flag)
-	} else if len(largest.rules) > 0 {
-		heap = d.affordable(wantedSize(largest, heap))
+	heap, start := d.sizeLargest(largest), d.InitialHeapBytes
+	if heap != d.HeapBytes && start >= min(heap, d.HeapBytes) && start > 0 && d.setsInitialHeap() {
+		start, initial.rules = heap, union(largest.rules, initial.rules)
 	}
-	if unmet := int64(min(largest.unmet, largestHeap)); unmet > heap {
-		d.note("A heap of %s would be better, but %s comes first.", units.Size(roundUp(unmet)), strings.Join(largest.rules, ", "))
-	}
-	start := d.InitialHeapBytes
-	if heap != d.HeapBytes {
-		d.setSize(largest.rules, "MaxHeapSize", "MaxRAM", heap)
-		if d.HeapGuessed && heap > d.HeapBytes {
-			d.note("The log does not give the maximum heap. Keep your -Xmx if it is already over %s.", units.Size(heap))
-		}
-		d.fitOptionsTo(heap, largest.rules)
-		if start >= min(heap, d.HeapBytes) && start > 0 && d.setsInitialHeap() {
-			start, initial.rules = heap, union(largest.rules, initial.rules)
-		}
+	if young, answers := d.fitYoungTo(heap); young >= start && start > 0 && d.setsInitialHeap() {
+		start, initial.rules = roundUp(2*young), union(answers, initial.rules)
 	}
 	if initial.remove {
 		d.remove(initial.rules, initial.flag)
@@ -55,6 +42,56 @@ func (d *draft) sizeHeap() {
 	if start != d.InitialHeapBytes && len(initial.rules) > 0 {
 		d.setSize(initial.rules, "InitialHeapSize", "InitialRAM", start)
 	}
+}
+
+// sizeLargest returns the largest heap under the plan.
+func (d *draft) sizeLargest(m *demand) int64 {
+	heap := d.HeapBytes
+	if m.remove {
+		d.remove(m.rules, m.flag)
+	} else if len(m.rules) > 0 {
+		wanted := wantedSize(m, heap)
+		if heap = d.affordable(wanted); wanted > d.HeapBytes {
+			d.noteUnsettled()
+		}
+	}
+	if unmet := int64(min(m.unmet, largestHeap)); unmet > heap {
+		d.note("A heap of %s would be better, but %s comes first.", units.Size(roundUp(unmet)), strings.Join(m.rules, ", "))
+	}
+	if heap == d.HeapBytes {
+		return heap
+	}
+	d.setSize(m.rules, "MaxHeapSize", "MaxRAM", heap)
+	if d.HeapGuessed && heap > d.HeapBytes {
+		d.note("The log does not give the maximum heap. Keep your -Xmx if it is already over %s.", units.Size(heap))
+	}
+	d.fitOptionsTo(heap, m.rules)
+	return heap
+}
+
+// noteUnsettled warns against feeding a leak that the run is too short to show.
+func (d *draft) noteUnsettled() {
+	if rise := d.Unsettled; len(d.Incurable) == 0 && rise.To-rise.From > d.HeapBytes/8 {
+		d.note("The heap in use grew from %s to %s, and the old generation was collected too seldom to rule out a leak. "+
+			"If it goes on growing, more heap only buys time.", units.Size(rise.From), units.Size(rise.To))
+	}
+}
+
+// fitYoungTo returns the young generation that is asked for, if any. It was
+// worked out for the heap that ran, so it shrinks as that does.
+func (d *draft) fitYoungTo(heap int64) (size int64, answers []string) {
+	for _, m := range d.demands {
+		asked, isSet := number(m.value)
+		if m.flag != "-Xmn" && m.flag != "NewSize" || !isSet || d.obsoleteAfterSwitch(m.flag) {
+			continue
+		}
+		size, answers = int64(min(asked, largestHeap)), m.rules
+		if heap < d.HeapBytes {
+			size = roundDown(int64(float64(size) * float64(heap) / float64(d.HeapBytes)))
+			m.value = strconv.FormatInt(size, 10)
+		}
+	}
+	return size, answers
 }
 
 // setsInitialHeap reports whether an option may set the initial heap. If none
@@ -91,12 +128,17 @@ func roundDown(size int64) int64 { return size - size%grain(size) }
 func (d *draft) affordable(wanted int64) int64 {
 	wanted = d.keepCompressedOops(wanted)
 	limit, memory := d.Budget.HeapBytes, units.Size(d.Budget.MemoryFor(wanted))
+	if d.Budget.Flag == "" && d.sawOtherMemory() {
+		limit = 0
+	}
 	switch {
 	case wanted <= d.HeapBytes && d.LiveBytes > 0 && float64(d.LiveBytes) > fullest*float64(wanted) && wanted != d.HeapBytes:
 		d.note("No option fits %s of live data into a heap of %s: raise the limit, or keep less data.", units.Size(d.LiveBytes), units.Size(wanted))
 		return d.HeapBytes
 	case wanted <= d.HeapBytes:
 		return wanted
+	case d.HeapGuessed && wanted <= d.HeapBytes+d.HeapBytes/10:
+		return d.HeapBytes // A logged capacity leaves out a survivor space, so the heap may be that large already.
 	case limit == 0:
 		d.note("The heap should grow to %s, which takes about %s of memory in all. Give --memory-limit or --heap-limit to have that in the plan.", units.Size(wanted), memory)
 		return d.HeapBytes
@@ -147,23 +189,6 @@ func (d *draft) keepCompressedOops(wanted int64) int64 {
 	}
 	return wanted
 }
-
-// setSize follows the user's style: a share of memory where that is what they
-// wrote, and it gives this size.
-func (d *draft) setSize(answers []string, flag, stem string, size int64) {
-	percentage, fraction := stem+"Percentage", stem+"Fraction"
-	given, isGiven := d.Options.Last(flag)
-	if (!isGiven || given.Ergonomic) && (d.Options.Has(percentage) || d.Options.Has(fraction)) && d.MemoryBytes >= smallMemory {
-		percent := math.Floor(float64(size)/float64(d.MemoryBytes)*1000) / 10
-		if percent >= 1 && percent <= 100 && d.add(answers, percentage, spellNumber(percentage, percent), fraction, flag) {
-			return
-		}
-	}
-	d.add(answers, flag, strconv.FormatInt(size, 10), percentage, fraction)
-}
-
-// smallMemory is where MinRAMPercentage takes over from MaxRAMPercentage.
-const smallMemory = 256 * units.MiB
 
 // fitOptionsTo removes the options that a heap of this size contradicts.
 func (d *draft) fitOptionsTo(heap int64, answers []string) {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/jvmadvise/jvmadvise/advisor/facts"
 	"github.com/jvmadvise/jvmadvise/gclog/event"
+	"github.com/jvmadvise/jvmadvise/gclog/stats"
 	"github.com/jvmadvise/jvmadvise/hotspot"
 	"github.com/jvmadvise/jvmadvise/report"
 	"github.com/jvmadvise/jvmadvise/rules"
@@ -36,6 +37,8 @@ type Setting struct {
 	HeapBytes, InitialHeapBytes, LiveBytes int64
 	// HeapGuessed is set when HeapBytes is only the most that was committed.
 	HeapGuessed bool
+	// Unsettled is growth of the heap in use that the run cannot tell from a leak.
+	Unsettled stats.Rise
 	// Incurable names the findings that only a change to the code cures.
 	Incurable []string
 	// Faults names the errors in the options. Some have no one cure to propose.
@@ -54,6 +57,9 @@ type Proposal struct {
 // Make settles the proposals. Where they conflict a binding one wins, then
 // the more severe, and of equals the earlier.
 func Make(setting Setting, proposals []Proposal) report.Plan {
+	if setting.Collector == event.OpenJ9 {
+		proposals = nil
+	}
 	d := &draft{Setting: setting, options: slices.Clone(setting.Options), demands: settle(proposals)}
 	d.plan = report.Plan{Add: []string{}, Remove: []string{}, Changes: []report.Change{}, Notes: []string{}, Complete: setting.Complete}
 	for _, rule := range setting.Incurable {

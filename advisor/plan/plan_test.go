@@ -1,6 +1,8 @@
 package plan_test
 
 import (
+	"fmt"
+	"log"
 	"slices"
 	"strings"
 	"testing"
@@ -8,6 +10,7 @@ import (
 	"github.com/jvmadvise/jvmadvise/advisor/facts"
 	"github.com/jvmadvise/jvmadvise/advisor/plan"
 	"github.com/jvmadvise/jvmadvise/gclog/event"
+	"github.com/jvmadvise/jvmadvise/gclog/stats"
 	"github.com/jvmadvise/jvmadvise/hotspot"
 	"github.com/jvmadvise/jvmadvise/report"
 	"github.com/jvmadvise/jvmadvise/rules"
@@ -81,7 +84,8 @@ func check(t *testing.T, tests map[string]planTest) {
 func ask(proposals ...plan.Proposal) []plan.Proposal { return proposals }
 
 func TestHeap(t *testing.T) {
-	roomy := facts.Scan{HeapLimitBytes: units.TiB}
+	const inContainer = "CommandLine flags: -XX:InitialHeapSize=67108864 -XX:MaxHeapSize=2147483648 -XX:MaxRAMPercentage=50.0"
+	roomy, young := facts.Scan{HeapLimitBytes: units.TiB}, propose("-Xmn", rules.Set, 256*mib)
 	check(t, map[string]planTest{
 		"rounds up":                  {options: "-Xmx1g", scan: roomy, proposals: ask(grow(2900 * mib)), add: "-Xmx3g", remove: "-Xmx1g"},
 		"is large enough":            {options: "-Xmx4g", scan: roomy, proposals: ask(grow(3 * gib))},
@@ -96,14 +100,21 @@ func TestHeap(t *testing.T) {
 		"a limit under the live set": {options: "-Xmx1g", scan: facts.Scan{HeapLimitBytes: gib}, live: 990 * mib, proposals: ask(grow(3 * gib)), note: "No option cures this"},
 		"percentages": {options: "-XX:MaxRAMPercentage=25", scan: facts.Scan{MemoryLimitBytes: 8 * gib}, proposals: ask(grow(5 * gib)),
 			add: "-XX:MaxRAMPercentage=62.5", remove: "-XX:MaxRAMPercentage=25"},
-		"compressed oops":     {options: "-Xmx20g", scan: roomy, proposals: ask(grow(36 * gib)), add: "-Xmx31g", remove: "-Xmx20g", note: "stays under 32 GiB"},
-		"well past them":      {options: "-Xmx30g -XX:+UseCompressedOops", scan: roomy, proposals: ask(grow(64 * gib)), add: "-Xmx64g", remove: "-Xmx30g -XX:+UseCompressedOops", note: "twice the space"},
-		"ZGC has none":        {options: "-XX:+UseZGC -Xmx20g", scan: roomy, proposals: ask(grow(36 * gib)), add: "-Xmx36g", remove: "-Xmx20g"},
-		"shrinks":             {options: "-Xms2g -Xmx4g -Xmn1g", proposals: ask(shrink(530 * mib)), add: "-Xmx512m -Xms512m", remove: "-Xmx4g -Xmn1g -Xms2g"},
-		"not below live data": {options: "-Xmx4g", live: gib, proposals: ask(shrink(gib)), note: "No option fits 1 GiB"},
-		"severity decides":    {options: "-Xmx2g", scan: roomy, proposals: ask(grow(4*gib), severe(shrink(gib))), add: "-Xmx1g", remove: "-Xmx2g", note: "4 GiB would be better, but a-severe-rule comes first"},
-		"a limit outranks it": {options: "-Xmx2g", proposals: ask(severe(grow(4*gib)), binding(shrink(gib))), add: "-Xmx1g", remove: "-Xmx2g", note: "a-rule comes first"},
-		"the greatest need":   {options: "-Xmx1g", scan: roomy, proposals: ask(grow(4*gib), severe(grow(2*gib))), add: "-Xmx4g", remove: "-Xmx1g"},
+		"percentages of MaxRAM": {options: "-XX:MaxRAM=4g -XX:MaxRAMPercentage=25", machine: 64 * gib, scan: roomy, proposals: ask(grow(2 * gib)),
+			add: "-XX:MaxRAMPercentage=50.0", remove: "-XX:MaxRAMPercentage=25"},
+		"the host's memory, in a container": {options: inContainer, jdks: []int{8}, machine: 64 * gib, proposals: ask(grow(3 * gib)), note: "Give --memory-limit"},
+		"no percentage of that": {options: inContainer, jdks: []int{8}, machine: 64 * gib, scan: roomy, proposals: ask(grow(3 * gib)),
+			add: "-Xmx3g", remove: "-Xmx2g -XX:MaxRAMPercentage=50.0"},
+		"-Xms makes room for -Xmn":   {options: "-XX:+UseSerialGC -Xms64m -Xmx768m", proposals: ask(young), add: "-Xms512m -Xmn256m", remove: "-Xms64m"},
+		"-Xmn shrinks with the heap": {options: "-XX:+UseSerialGC -Xmx768m", proposals: ask(young, shrink(192*mib)), add: "-Xmx192m -Xmn64m", remove: "-Xmx768m"},
+		"compressed oops":            {options: "-Xmx20g", scan: roomy, proposals: ask(grow(36 * gib)), add: "-Xmx31g", remove: "-Xmx20g", note: "stays under 32 GiB"},
+		"well past them":             {options: "-Xmx30g -XX:+UseCompressedOops", scan: roomy, proposals: ask(grow(64 * gib)), add: "-Xmx64g", remove: "-Xmx30g -XX:+UseCompressedOops", note: "twice the space"},
+		"ZGC has none":               {options: "-XX:+UseZGC -Xmx20g", scan: roomy, proposals: ask(grow(36 * gib)), add: "-Xmx36g", remove: "-Xmx20g"},
+		"shrinks":                    {options: "-Xms2g -Xmx4g -Xmn1g", proposals: ask(shrink(530 * mib)), add: "-Xmx512m -Xms512m", remove: "-Xmx4g -Xmn1g -Xms2g"},
+		"not below live data":        {options: "-Xmx4g", live: gib, proposals: ask(shrink(gib)), note: "No option fits 1 GiB"},
+		"severity decides":           {options: "-Xmx2g", scan: roomy, proposals: ask(grow(4*gib), severe(shrink(gib))), add: "-Xmx1g", remove: "-Xmx2g", note: "4 GiB would be better, but a-severe-rule comes first"},
+		"a limit outranks it":        {options: "-Xmx2g", proposals: ask(severe(grow(4*gib)), binding(shrink(gib))), add: "-Xmx1g", remove: "-Xmx2g", note: "a-rule comes first"},
+		"the greatest need":          {options: "-Xmx1g", scan: roomy, proposals: ask(grow(4*gib), severe(grow(2*gib))), add: "-Xmx4g", remove: "-Xmx1g"},
 	})
 }
 
@@ -175,4 +186,45 @@ func TestNotesSayWhatThePlanLeavesUndone(t *testing.T) {
 	if len(notes) != 2 || !strings.Contains(notes[0], "No option cures a-leak") || !strings.Contains(notes[1], "does not settle a-conflict") {
 		t.Errorf("notes are %q", notes)
 	}
+}
+
+func TestGrowthThatMayFeedALeakIsNoted(t *testing.T) {
+	setting := plan.Setting{JDKs: []int{21}, Complete: true, HeapBytes: gib, Budget: facts.Budget{HeapBytes: 4 * gib, Flag: "--heap-limit"}, Unsettled: stats.Rise{From: 200 * mib, To: 600 * mib}}
+	if notes := plan.Make(setting, ask(grow(2*gib))).Notes; len(notes) != 1 || !strings.Contains(notes[0], "from 200 MiB to 600 MiB") {
+		t.Errorf("with more heap, the notes are %q", notes)
+	}
+	if notes := plan.Make(setting, ask(enable("AlwaysPreTouch"))).Notes; len(notes) != 0 {
+		t.Errorf("without, the notes are %q", notes)
+	}
+}
+
+func TestSomePlansStayEmpty(t *testing.T) {
+	for name, setting := range map[string]plan.Setting{
+		"OpenJ9": {Collector: event.OpenJ9, HeapBytes: gib},
+		"a heap that may be large enough already": {Collector: event.CMS, HeapBytes: 1950 * mib, HeapGuessed: true},
+	} {
+		setting.JDKs, setting.Budget = []int{8}, facts.Budget{HeapBytes: 4 * gib}
+		if got := plan.Make(setting, ask(grow(2*gib))); len(got.Add)+len(got.Notes) > 0 {
+			t.Errorf("%s: the plan adds %q, and notes %q", name, got.Add, got.Notes)
+		}
+	}
+}
+
+func ExampleMake() {
+	line, err := hotspot.Parse("-Xms1g -Xmx1g -Xmn64m")
+	if err != nil {
+		log.Fatal(err)
+	}
+	made := plan.Make(plan.Setting{
+		Options: line.Options, Complete: true, JDKs: []int{21}, Collector: event.G1,
+		HeapBytes: units.GiB, InitialHeapBytes: units.GiB, Budget: facts.Budget{HeapBytes: 2 * units.GiB, Flag: "--heap-limit"},
+	}, []plan.Proposal{
+		{Rule: "heap-too-small", Change: rules.Change{Option: "MaxHeapSize", Op: rules.AtLeast, Value: 3 * units.GiB}},
+		{Rule: "young-too-small", Change: rules.Change{Option: "NewSize", Op: rules.Remove}},
+	})
+	fmt.Println("add", made.Add, "remove", made.Remove)
+	fmt.Println(made.Notes[0])
+	// Output:
+	// add [-Xmx2g -Xms2g] remove [-Xmx1g -Xms1g -Xmn64m]
+	// A heap of 3 GiB would be better, but --heap-limit allows 2 GiB.
 }
