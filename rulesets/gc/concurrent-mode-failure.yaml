@@ -5,6 +5,8 @@ tags: [gc, concurrent-mode-failure]
 let:
   failures: run.pauses.concurrent_mode_failures
   started_at: ratio(run.heap.at_mark_start.mean, run.heap.old_capacity.mean)
+  # A full GC for class metadata cuts a cycle short too, and no room in the heap prevents that.
+  starved: run.pauses.forced_full.count * 2 >= failures.count
   # CMS also fails when the old generation has yet to grow to its full size.
   growing: run.heap.growing_full_gcs.count * 2 > failures.count
   # From a threshold of about half full, a third of the heap is free to promote into.
@@ -15,7 +17,7 @@ let:
   heap: 'math.greatest(has(run.heap.limit) ? math.least(wanted, run.heap.limit) : 0, run.heap.size)'
   old: heap - (run.heap.committed.max - run.heap.old_capacity.max)
   threshold: math.greatest(int(math.least(math.greatest(ratio(run.live_set, old), 0.0), 1.0) * 20.0) * 5 + 20, 55)
-  earlier: 'threshold <= 85 && (has(run.heap.at_mark_start) ? started_at * 100.0 > double(threshold) : !growing)'
+  earlier: 'starved && threshold <= 85 && (has(run.heap.at_mark_start) ? started_at * 100.0 > double(threshold) : !growing)'
   # Before remark, a cycle idles for up to 5 s. That may use a quarter of its head start.
   idle_ms: math.greatest(int(ratio(old * (100 - math.least(threshold, 85)) / 100, run.promotion_rate) * 250.0) / 50 * 50, 50)
   # Without a goal, the plan keeps CMS wherever the JDK still has it.
@@ -33,16 +35,17 @@ evidence:
   - "{{ format_size(run.live_set) }} is alive, in an old generation of {{ format_size(run.heap.old_capacity.max) }}"
   - "young collections promote {{ format_size(run.promotion_rate) }} a second, and a cycle takes {{ run.cycles.mean }}"
 fix: >-
-  {{ leaves_cms ? "move to G1, which replaces CMS, with room in the heap for a cycle to finish"
+  {{ !starved ? "cure what sets off the full GCs; it is not a full heap"
+  : leaves_cms ? "move to G1, which replaces CMS, with room in the heap for a cycle to finish"
   : growing ? "start the heap at its full size, with -Xms"
   : earlier ? "start cycles earlier (-XX:CMSInitiatingOccupancyFraction), with room in the heap for them to finish"
   : "give the heap room for all that is promoted during a cycle" }}
-caused_by: [memory-leak, heap-too-small, young-too-large, premature-promotion, too-few-concurrent-threads, heap-resizing]
+caused_by: [memory-leak, heap-too-small, young-too-large, premature-promotion, too-few-concurrent-threads, heap-resizing, metaspace-threshold]
 changes:
-  - {option: MaxHeapSize, at_least: wanted}
+  - {option: MaxHeapSize, at_least: wanted, when: starved}
   - {option: CMSInitiatingOccupancyFraction, set: threshold, when: 'earlier && !("CMSInitiatingOccupancyFraction" in run.options.given && run.options.CMSInitiatingOccupancyFraction <= threshold)'}
   - {option: UseCMSInitiatingOccupancyOnly, set: "true", when: earlier}
-  - {option: CMSMaxAbortablePrecleanTime, at_most: idle_ms, when: run.promotion_rate > MiB && idle_ms < 2500}
+  - {option: CMSMaxAbortablePrecleanTime, at_most: idle_ms, when: starved && run.promotion_rate > MiB && idle_ms < 2500}
   - {option: InitialHeapSize, at_least: run.heap.committed.max, when: growing}
 why: |
   CMS frees the old generation while the application goes on filling it. If the application wins,

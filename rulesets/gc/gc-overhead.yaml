@@ -19,8 +19,8 @@ fix: 'allocate less{{ grows ? ", or give the collector more heap" : "" }}'
 caused_by: [memory-leak, heap-too-small, young-too-large, young-too-small, pause-goal-too-low, premature-promotion, marking-too-late, humongous-allocation, explicit-gc, tool-full-gc, metaspace-threshold, wrong-collector,
   concurrent-mode-failure, promotion-failure, evacuation-failure, degenerated-gc, heap-resizing, repeated-full-gc, cpu-starvation, kernel-time]
 changes:
-  - {option: MaxHeapSize, at_least: run.heap.committed.max * 2, when: share > params.most && grows && run.collector != "OpenJ9"}
-  - {option: InitialHeapSize, at_least: run.heap.committed.max * 2, when: share > params.most && grows && run.collector != "OpenJ9" && run.heap.committed.max * 2 < run.heap.size}
+  - {option: MaxHeapSize, at_least: run.heap.committed.max * 2, when: share > params.most && grows}
+  - {option: InitialHeapSize, at_least: run.heap.committed.max * 2, when: share > params.most && grows && run.heap.committed.max * 2 < run.heap.size}
 why: |
   Time paused is lost to every thread at once. G1 aims to keep it under 8%, and Parallel under 1%.
   With the same live data, twice the free heap about halves it.

@@ -22,7 +22,7 @@ evidence:
   - '{{ too_tight ? "classes, code, stacks and GC tables need at least " + format_size(beside) + " beside it" : "" }}'
 fix: keep the heap to {{ format_size(run.heap.limit) }}, or raise the limit
 changes:
-  - {option: MaxHeapSize, at_most: run.heap.limit, when: run.collector != "OpenJ9"}
+  - {option: MaxHeapSize, at_most: run.heap.limit}
 why: |
   The collector uses all the heap that it may, sooner or later. If the process then passes the
   container's limit, the kernel kills it, with no `OutOfMemoryError` and nothing in the GC log.

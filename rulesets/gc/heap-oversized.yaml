@@ -28,7 +28,7 @@ evidence:
   - "pauses take {{ format_percent(run.steady.pauses.share) }} of the run after start-up"
 fix: shrink the heap, provided that this log covers the peak load
 changes:
-  - {option: MaxHeapSize, at_most: wanted, when: serious && run.collector != "OpenJ9"}
+  - {option: MaxHeapSize, at_most: wanted, when: serious}
 why: |
   The collector spreads garbage over all the heap that it is given, and the process then holds that
   memory. Three to four times the live data is enough for collections to stay cheap.

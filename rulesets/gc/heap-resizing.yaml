@@ -21,7 +21,7 @@ evidence:
 fix: start the heap at the size that it needs, with -Xms
 caused_by: [memory-leak]
 changes:
-  - {option: InitialHeapSize, at_least: run.heap.committed.max, when: serious && run.collector != "OpenJ9"}
+  - {option: InitialHeapSize, at_least: run.heap.committed.max, when: serious}
 why: |
   The JVM starts with a 64th of the machine's memory. Serial, Parallel and CMS enlarge the old
   generation when a full GC has failed to free enough of it, so each step up costs one. Memory that

@@ -29,7 +29,7 @@ evidence:
 fix: grow the heap to about three times the live data, or keep less data
 caused_by: [memory-leak]
 changes:
-  - {option: MaxHeapSize, at_least: wanted, when: struggles && run.collector != "OpenJ9"}
+  - {option: MaxHeapSize, at_least: wanted, when: struggles}
 why: |
   Each collection of the old generation costs in proportion to the live data, and buys only the
   space that is left beside it. At 80% full that is a quarter of the live data; at a third full,

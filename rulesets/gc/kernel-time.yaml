@@ -18,6 +18,7 @@ evidence:
 fix: >-
   {{ touched ? "" : "take the page faults at start-up, with -XX:+AlwaysPreTouch and -Xms equal to -Xmx; if it goes on," }}
   look for swapping, and for transparent huge pages set to "always"
+caused_by: [cpu-starvation]
 why: |
   Collecting needs next to no system calls. System time in a pause is the kernel finding pages:
   for heap that is touched for the first time, for pages that were swapped out, or to put a huge

@@ -16,7 +16,7 @@ fix: >-
   : "raise the limit that it names, or find what uses it up; a larger heap will not help" }}
 caused_by: [memory-leak, heap-too-small]
 changes:
-  - {option: MaxHeapSize, at_least: run.heap.size * 2, when: heap && run.heap.fill < 0.55 && run.collector != "OpenJ9"}
+  - {option: MaxHeapSize, at_least: run.heap.size * 2, when: heap && run.heap.fill < 0.55}
 why: |
   The thread that gets the error dies or fails its task, and the process often runs on in a broken
   state. `-XX:+ExitOnOutOfMemoryError` ends it, so that it can be restarted.

@@ -9,8 +9,10 @@ let:
   mean_ms: ratio(run.pauses.young.mean, duration("1ms"))
   young: run.young.collected.mean
   heap: 'g1 ? run.heap.committed.max : run.heap.size'
+  # A crowded heap shrinks eden too, whatever the goal.
+  roomy: run.emergencies == 0 && run.heap.kept.mean * 10 < heap * 7 && run.heap.kept.max * 10 < heap * 8
   # G1 goes no lower than G1NewSizePercent, 5% of the heap.
-  at_the_floor: ratio(young, heap) < 0.09 && run.young.collected.max * 10 >= young * 12 && run.emergencies == 0 && run.heap.kept.mean * 10 < heap * 7
+  at_the_floor: ratio(young, heap) < 0.09 && run.young.collected.max * 10 >= young * 12 && roomy
   chases: |
     stated || run.options.known
       ? (g1 || stated) && mean_ms >= 0.4 * double(goal_ms) && ratio(young, heap) < (g1 && goal_ms < 100 ? 0.25 : 0.12) && !("MaxNewSize" in run.options.given && g1)

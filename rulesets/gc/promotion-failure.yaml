@@ -5,8 +5,9 @@ tags: [gc, promotion-failure]
 let:
   cms: run.collector == "CMS"
   failures: run.pauses.promotion_failures
+  shared: run.pauses.double_failures.count
   # After one failure, CMS foresees the next and goes straight to a full GC.
-  foreseen: 'cms ? math.greatest(run.pauses.forced_full.count - run.heap.growing_full_gcs.count - failures.count - run.pauses.concurrent_mode_failures.count, 0) : 0'
+  foreseen: 'cms ? math.greatest(run.pauses.forced_full.count - run.heap.growing_full_gcs.count - failures.count - run.pauses.concurrent_mode_failures.count + shared, 0) : 0'
   count: failures.count + foreseen
   worst: 'failures.count > 0 ? failures : run.pauses.forced_full'
   serious: cms || failures.count >= 3
@@ -27,6 +28,7 @@ message: >-
   the old generation had no room for a young collection's survivors {{ count == 1 ? "once" : plural(count, "time") }};
   the worst pause took {{ worst.max }}
 evidence:
+  - '{{ shared == 0 ? "" : (count == 1 ? "it" : shared == count ? "all of these" : show(shared) + " of these") + " came during a cycle: the same pauses that concurrent-mode-failure counts" }}'
   - '{{ foreseen > 0 ? "in " + show(foreseen) + " of these, the JVM foresaw that and went straight to a full GC" : "" }}'
   - '{{ free > 0 ? "a young collection promoted up to " + format_size(run.young.promoted.max) + ", and the old generation has " + format_size(free) + " beside the live data" : "" }}'
   - '{{ fragmented ? "the free space may be in pieces too small, since CMS does not compact" : "" }}'
@@ -34,7 +36,7 @@ fix: >-
   {{ cms && leaves_cms ? "move to G1, which replaces CMS and compacts, with room in the heap for bursts"
   : fragmented && earlier ? "start cycles earlier, so that free space can merge; if it goes on, move to G1, which compacts"
   : "leave the old generation room for all that one young collection can promote" + (earlier ? ": a larger heap, and cycles that start earlier" : ", with a larger heap") }}
-caused_by: [memory-leak, heap-too-small, young-too-large, heap-resizing]
+caused_by: [concurrent-mode-failure, memory-leak, heap-too-small, young-too-large, heap-resizing]
 changes:
   - {option: MaxHeapSize, at_least: "math.greatest(run.live.peak * 3, run.live_set * 2 + run.young.collected.max * 3)", when: serious}
   - {option: CMSInitiatingOccupancyFraction, at_most: "60", when: 'earlier && !(has(run.options.CMSInitiatingOccupancyFraction) && run.options.CMSInitiatingOccupancyFraction < 0)'}

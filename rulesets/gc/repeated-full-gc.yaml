@@ -24,10 +24,11 @@ evidence:
   - "they come every {{ full.interval }}, and take {{ format_percent(full.share) }} of the run"
   - "they leave {{ format_size(run.live_set) }} of {{ format_size(run.heap.size) }} in use"
 fix: '{{ uncommitted ? "start with a larger heap (-Xms), since it does not grow by itself" : "grow the heap, so that it fills less often" }}'
-caused_by: [memory-leak, heap-too-small, young-too-large, young-too-small, pause-goal-too-low, premature-promotion, marking-too-late, humongous-allocation, heap-resizing, wrong-collector, evacuation-failure, degenerated-gc, promotion-failure]
+caused_by: [memory-leak, heap-too-small, young-too-large, young-too-small, pause-goal-too-low, premature-promotion, marking-too-late, humongous-allocation, heap-resizing, wrong-collector, evacuation-failure, degenerated-gc, promotion-failure,
+  concurrent-mode-failure]
 changes:
-  - {option: MaxHeapSize, at_least: "math.greatest(run.live_set * 3, run.heap.size * 3 / 2)", when: 'full.count > 1 && !uncommitted && run.collector != "OpenJ9"'}
-  - {option: InitialHeapSize, at_least: "math.greatest(run.live_set * 4, run.heap.committed.max * 2)", when: full.count > 1 && uncommitted && run.collector != "OpenJ9"}
+  - {option: MaxHeapSize, at_least: "math.greatest(run.live_set * 3, run.heap.size * 3 / 2)", when: full.count > 1 && !uncommitted}
+  - {option: InitialHeapSize, at_least: "math.greatest(run.live_set * 4, run.heap.committed.max * 2)", when: full.count > 1 && uncommitted}
 why: |
   A full GC stops the application for as long as it takes to mark and move all the live data.
   For G1, CMS and Shenandoah it is the last resort, and means that they fell behind.

@@ -97,7 +97,7 @@ const (
 
 func defineProfileVariables[T any](subject fact.Type[T], get func(T) *Profile) {
 	fact.Define(subject, "profile", profileType, "The evidence about the JVM process.", get)
-	fact.Define(subject, "scan", facts.ScanType, "What holds for the whole scan.", func(item T) *facts.Scan { return get(item).Scan })
+	facts.DefineScan(subject, func(item T) *facts.Scan { return get(item).Scan })
 }
 
 func init() {
@@ -124,7 +124,6 @@ func init() {
 		func(p *Profile) (float64, bool) { return rate(p.Intervals(model.Exceptions)) })
 	fact.Optional(profileType, "throttled_share", fact.Share, "The part of the scheduler's periods in which the container ran out of its CPU quota.",
 		"record on JDK 17 or later, in a container with a CPU limit", (*Profile).throttledShare)
-
 }
 
 func (p *Profile) optionNames() (names []string, known bool) {

@@ -46,6 +46,8 @@ func definePauses() {
 		func(p *stats.Pauses) *stats.Tally { return &p.ConcurrentModeFailures })
 	some("promotion_failures", "The young collections that found no room in the old generation.",
 		func(p *stats.Pauses) *stats.Tally { return &p.PromotionFailures })
+	some("double_failures", "The pauses that are among both `promotion_failures` and `concurrent_mode_failures`.",
+		func(p *stats.Pauses) *stats.Tally { return &p.DoubleFailures })
 	some("evacuation_failures", "The G1 pauses that could not copy all that was alive.",
 		func(p *stats.Pauses) *stats.Tally { return &p.EvacuationFailures })
 	fact.Optional(pausesType, "survivor_correlation", fact.Float, "How closely the length of young and full pauses follows the data that they keep, from -1 to 1.", supplyLonger,

@@ -48,7 +48,7 @@ const (
 
 func defineRunVariables[T any](subject fact.Type[T], run func(T) *Run) {
 	fact.Define(subject, "run", RunType, "The JVM process.", run)
-	fact.Define(subject, "scan", facts.ScanType, "What holds for the whole scan.", func(item T) *facts.Scan { return run(item).Scan })
+	facts.DefineScan(subject, func(item T) *facts.Scan { return run(item).Scan })
 }
 
 func init() {

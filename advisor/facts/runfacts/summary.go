@@ -84,6 +84,15 @@ func (r *Run) pauseSummary() report.Pauses {
 	return summary
 }
 
+// CyclesByCause totals the concurrent cycles, if the log gives their causes and lengths.
+func (r *Run) CyclesByCause() []report.Total {
+	cycles := r.Stats.Cycles()
+	if cycles.All.Total == 0 {
+		return nil
+	}
+	return totals(cycles.ByCause)
+}
+
 func totals(named []stats.Named) []report.Total {
 	all := make([]report.Total, len(named))
 	for i, n := range named {
