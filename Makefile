@@ -24,6 +24,7 @@ test-browser:
 lint:
 	! gofmt -l . | grep .
 	go vet -tags jvm,browser ./...
+	GOOS=windows go vet ./cmd/jvmadvise
 	golangci-lint run
 
 check-sarif: build

@@ -43,7 +43,7 @@ func runQuery(cmd *cobra.Command, args []string) error {
 	}
 	query := advisor.Query{Expression: args[0], On: s.GetString("on"), AllFacts: s.GetBool("all")}
 	answer, err := withProgress(cmd, options, func(options advisor.Options) (*report.Answer, error) {
-		return advisor.Ask(cmd.Context(), query, args[1:], options)
+		return advisor.Ask(cmd.Context(), query, expandWildcards(args[1:]), options)
 	})
 	if err != nil {
 		return err

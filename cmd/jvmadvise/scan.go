@@ -47,7 +47,8 @@ Exit status: 0 nothing at or above --fail-on, 1 something is, 2 could not run.`,
 	return cmd
 }
 
-func runScan(cmd *cobra.Command, inputs []string) error {
+func runScan(cmd *cobra.Command, args []string) error {
+	inputs := expandWildcards(args)
 	s, err := loadSettings(cmd)
 	if err != nil {
 		return err

@@ -12,7 +12,6 @@ import (
 	"slices"
 	"syscall"
 
-	"github.com/google/renameio/v2/maybe"
 	"github.com/spf13/cobra"
 
 	"github.com/jvmadvise/jvmadvise/advisor/baseline"
@@ -104,14 +103,14 @@ func writeFile(name string, content []byte) error {
 	signal.Notify(held, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(held)
 
-	write, target := maybe.WriteFile, name
+	write, target := replaceFile, name
 	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
 		signal.Stop(held)
-		write = os.WriteFile
+		write = func(name string, content []byte) error { return os.WriteFile(name, content, 0o666) }
 	} else if real, err := filepath.EvalSymlinks(name); err == nil {
 		target = real
 	}
-	if err := write(target, content, 0o666); err != nil {
+	if err := write(target, content); err != nil {
 		return fmt.Errorf("cannot write %s: %w", name, err)
 	}
 	return nil

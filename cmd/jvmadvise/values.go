@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -80,4 +82,17 @@ func parsePercent(text string) (float64, error) {
 		return 0, fmt.Errorf("%q is not a percentage; write it like 10 or 10%%", text)
 	}
 	return percent / 100, nil
+}
+
+// expandWildcards does what the shells of Windows leave undone. A name that
+// exists, or that matches nothing, stays as it is.
+func expandWildcards(args []string) (names []string) {
+	for _, arg := range args {
+		matches, _ := filepath.Glob(arg)
+		if _, err := os.Lstat(arg); err == nil || matches == nil {
+			matches = []string{arg}
+		}
+		names = append(names, matches...)
+	}
+	return names
 }
