@@ -22,7 +22,7 @@ var codeSubjects = codefacts.Subjects
 // codeEvidence is nil without code.
 type codeEvidence = *codefacts.Code
 
-// readCode loads the classes and fills report.Code, beside the other readers.
+// readCode loads the classes and fills report.Code.
 func (a *Analysis) readCode(ctx context.Context, files []input.File) (reading, error) {
 	if len(files) == 0 {
 		return reading{}, nil

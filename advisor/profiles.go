@@ -64,7 +64,7 @@ func (f *profileFile) read(decode func(io.Reader)) {
 	}
 }
 
-// readProfiles reads the profiles, beside the other readers.
+// readProfiles reads the profiles, beside the GC logs.
 func (a *Analysis) readProfiles(ctx context.Context, files []input.File) (reading, error) {
 	all := make([]profileFile, len(files))
 	for i, file := range files {
@@ -153,9 +153,6 @@ func (a *Analysis) prepareProfiles() error {
 	}
 	if a.code != nil {
 		a.code.Profiles = a.profiles.joined
-	}
-	if a.facts.JDK == 0 && len(a.runs.prepared) == 0 && len(a.profiles.read) == 1 {
-		a.facts.JDK = a.profiles.read[0].Process.JDK
 	}
 	return a.checkSLAHasEvidence()
 }

@@ -66,22 +66,28 @@ func (a *Analysis) absentSubjects(files sorted) (absent []*fact.Object) {
 }
 
 // read fills the analysis with the evidence in the files, and closes them.
-func (a *Analysis) read(ctx context.Context, files sorted) error {
+func (a *Analysis) read(ctx context.Context, files sorted) (err error) {
 	defer files.Close()
 	var readings [3]reading
-	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() (err error) { readings[0], err = a.readCode(ctx, files.code); return err })
-	group.Go(func() (err error) { readings[1], err = a.readLogs(ctx, files.logs); return err })
-	group.Go(func() (err error) { readings[2], err = a.readProfiles(ctx, files.profiles); return err })
-	if err := group.Wait(); err != nil {
-		return err
-	}
-	a.report.Diagnostics = slices.Concat(files.Diagnostics, readings[0].diagnostics, readings[1].diagnostics, readings[2].diagnostics)
-	if err := checkAllRead(files.Arguments, readings[:], files.code, files.logs, files.profiles); err != nil {
+	group, measuring := errgroup.WithContext(ctx)
+	group.Go(func() (err error) { readings[1], err = a.readLogs(measuring, files.logs); return err })
+	group.Go(func() (err error) { readings[2], err = a.readProfiles(measuring, files.profiles); return err })
+	if err = group.Wait(); err != nil {
 		return err
 	}
 	a.addRecordedRuns()
-	if err := a.prepareRuns(); err != nil {
+	if err = a.prepareRuns(); err != nil {
+		return err
+	}
+	if a.facts.JDK == 0 && len(a.runs.prepared) == 0 && len(a.profiles.read) == 1 {
+		a.facts.JDK = a.profiles.read[0].Process.JDK
+	}
+	// Code comes last, since the JDK picks the classes of a multi-release jar.
+	if readings[0], err = a.readCode(ctx, files.code); err != nil {
+		return err
+	}
+	a.report.Diagnostics = slices.Concat(files.Diagnostics, readings[0].diagnostics, readings[1].diagnostics, readings[2].diagnostics, a.report.Diagnostics)
+	if err := checkAllRead(files.Arguments, readings[:], files.code, files.logs, files.profiles); err != nil {
 		return err
 	}
 	return a.prepareProfiles()

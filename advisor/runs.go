@@ -28,7 +28,7 @@ type runEvidence struct {
 	sla   runfacts.SLA
 }
 
-// readLogs reads the GC logs, beside the other readers.
+// readLogs reads the GC logs, beside the profiles.
 func (a *Analysis) readLogs(ctx context.Context, files []input.File) (reading, error) {
 	sources := make([]gclog.Source, len(files))
 	for i, file := range files {
