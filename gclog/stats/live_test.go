@@ -150,6 +150,13 @@ func TestWhatAProgramFreesAsItDiesDoesNotHideALeak(t *testing.T) {
 	}
 }
 
+func TestAZigzagIsNoLeak(t *testing.T) {
+	levels := []int64{57, 57, 68, 60, 80, 63, 79, 68, 72}
+	if trend := stats.Of(heapOf(event.Serial, series(90, func(i int64) step { return step{event.Full, levels[i/10]} }))).Live().Trend; isLeak(trend) {
+		t.Errorf("the trend is %+v", trend)
+	}
+}
+
 func TestLongerMarkingsAreNoGrowth(t *testing.T) {
 	var steps []step
 	for cycle := range int64(12) {

@@ -97,9 +97,17 @@ type edge []Sample
 
 // withoutBursts passes over each floor that stands out from a rise: what was
 // freed again was a burst, or garbage that a marking missed. It passes over no
-// two in a row, which would turn the noise of a plateau into a slope.
+// two in a row, and none where the rise does not stand out from the falls:
+// either would turn the noise of a plateau into a slope.
 func withoutBursts(floors []Sample) edge {
-	kept, noise := edge{floors[0]}, (floors[len(floors)-1].Bytes-floors[0].Bytes)/12
+	growth, fallen := floors[len(floors)-1].Bytes-floors[0].Bytes, int64(0)
+	for i, floor := range floors[1:] {
+		fallen += max(floors[i].Bytes-floor.Bytes, 0)
+	}
+	if fallen > growth/2 {
+		return floors
+	}
+	kept, noise := edge{floors[0]}, growth/12
 	for i := 1; i < len(floors)-1; i++ {
 		if before, after := floors[i-1].Bytes, floors[i+1].Bytes; floors[i].Bytes <= after+noise || after < before {
 			kept = append(kept, floors[i])
