@@ -152,7 +152,7 @@ func TestWhatAProgramFreesAsItDiesDoesNotHideALeak(t *testing.T) {
 
 func TestAZigzagIsNoLeak(t *testing.T) {
 	levels := []int64{57, 57, 68, 60, 80, 63, 79, 68, 72}
-	if trend := stats.Of(heapOf(event.Serial, series(90, func(i int64) step { return step{event.Full, levels[i/10]} }))).Live().Trend; isLeak(trend) {
+	if trend := stats.Of(heapOf(event.Serial, series(len(levels), func(i int64) step { return step{event.Full, levels[i]} }))).Live().Trend; isLeak(trend) {
 		t.Errorf("the trend is %+v", trend)
 	}
 }
