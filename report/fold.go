@@ -6,7 +6,8 @@ import "slices"
 type Fold struct {
 	Finding
 	Also []Finding
-	// Omitted counts further findings of the rule, on the last of its folds.
+	// Omitted counts the findings that are not listed: for notes those of the
+	// rule, and for a problem those of its group, on the last of the group's folds.
 	Omitted int
 	// Cause is the finding that this one is a symptom of, or nil.
 	Cause *Finding
@@ -56,21 +57,22 @@ func (r *Report) Fold(expandNotes bool) (problems, notes []Fold) {
 		*into = append(*into, fold)
 	}
 	for _, rule := range r.Rules {
-		if !countOmitted(notes, rule) {
+		if i := slices.IndexFunc(notes, func(f Fold) bool { return f.Rule == rule.ID }); i >= 0 {
+			notes[i].Omitted = rule.Omitted
+		} else {
 			countOmitted(problems, rule)
 		}
 	}
 	return problems, notes
 }
 
-func countOmitted(folds []Fold, rule Rule) bool {
+func countOmitted(folds []Fold, rule Rule) {
+	counted := map[string]bool{}
 	for i, fold := range slices.Backward(folds) {
-		if fold.Rule == rule.ID {
-			folds[i].Omitted = rule.Omitted
-			return true
+		if fold.Rule == rule.ID && !counted[fold.Group] {
+			folds[i].Omitted, counted[fold.Group] = rule.OmittedByGroup[fold.Group], true
 		}
 	}
-	return false
 }
 
 // More counts the findings that the fold stands for beyond its first.

@@ -88,6 +88,8 @@ type Rule struct {
 	// Findings counts them all, and Omitted those that the list leaves out.
 	Findings int `json:"findings"`
 	Omitted  int `json:"omitted"`
+	// OmittedByGroup divides Omitted; a group that is not known is empty.
+	OmittedByGroup map[string]int `json:"-"`
 }
 
 // NotEvaluated names the rules that could not be judged for want of one fact.

@@ -80,6 +80,15 @@ func (m Match[I]) Words() (Words, error) {
 	return w, errors.Join(errs...)
 }
 
+// Group renders that template alone. Words reports what is wrong with it.
+func (m Match[I]) Group() string {
+	if !m.Rule.Spec.Group.Given() {
+		return ""
+	}
+	group, _, _ := m.Rule.group.Render(m.bind())
+	return group
+}
+
 // Changes evaluates the option changes that the rule proposes for the match.
 // One that needs an unknown fact is left out.
 func (m Match[I]) Changes() ([]Change, error) {

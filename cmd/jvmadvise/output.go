@@ -25,9 +25,9 @@ type output struct {
 	// file is empty for standard output.
 	file        string
 	maxFindings int
-	// draws is set for a format that has charts.
-	draws bool
-	write func(io.Writer, *report.Report) error
+	// draws is set for a format that has charts, and folds for one that people read.
+	draws, folds bool
+	write        func(io.Writer, *report.Report) error
 }
 
 func formatNames() []string {
@@ -35,7 +35,7 @@ func formatNames() []string {
 }
 
 func (s *settings) newOutput(format, file string) output {
-	o := output{format: format, file: file, maxFindings: defaultMaxFindings}
+	o := output{format: format, file: file, maxFindings: defaultMaxFindings, folds: slices.Contains([]string{"text", "html", "markdown"}, format)}
 	switch format {
 	case "text":
 		style := s.style(file)

@@ -71,7 +71,11 @@ func runScan(cmd *cobra.Command, args []string) error {
 	}
 	var r *report.Report
 	for _, o := range outputs {
-		r = analysis.Report(o.maxFindings)
+		if o.folds {
+			r = analysis.Digest(o.maxFindings)
+		} else {
+			r = analysis.Report(o.maxFindings)
+		}
 		if err := checkEvidence(o.file, r); err != nil {
 			return err
 		}

@@ -43,7 +43,7 @@ func Write(w io.Writer, r *report.Report, options Options) error {
 	rules := &out.Tool.Driver.Rules
 	byFingerprint := map[string]report.Finding{}
 	budget := maxTextBytes
-	for _, f := range mostImportant(r.Findings) {
+	for _, f := range report.TakeTurns(r.Findings, maxResults, byRule) {
 		byFingerprint[f.Fingerprint] = f
 		res := newResult(r, f, byFingerprint)
 		if res.RuleIndex = slices.IndexFunc(*rules, func(d descriptor) bool { return d.ID == f.Rule }); res.RuleIndex < 0 {
@@ -59,24 +59,4 @@ func Write(w io.Writer, r *report.Report, options Options) error {
 	return json.Write(w, log{"https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json", "2.1.0", []run{out}})
 }
 
-// mostImportant cuts the list to the limit. Within a severity the rules take
-// turns, so that one with thousands of sites does not crowd out the others.
-func mostImportant(findings []report.Finding) []report.Finding {
-	if len(findings) <= maxResults {
-		return findings
-	}
-	order, turns, counts := make([]int, len(findings)), make([]int, len(findings)), map[string]int{}
-	for i, f := range findings {
-		counts[f.Rule]++
-		order[i], turns[i] = i, counts[f.Rule]
-	}
-	slices.SortStableFunc(order, func(a, b int) int {
-		return cmp.Or(cmp.Compare(findings[b].Severity, findings[a].Severity), cmp.Compare(turns[a], turns[b]))
-	})
-	slices.Sort(order[:maxResults])
-	kept := make([]report.Finding, maxResults)
-	for i := range kept {
-		kept[i] = findings[order[i]]
-	}
-	return kept
-}
+func byRule(f report.Finding) (report.Severity, string) { return f.Severity, f.Rule }

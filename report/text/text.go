@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/jvmadvise/jvmadvise/report"
@@ -133,7 +134,11 @@ func (p *page) gaps(r *report.Report) {
 
 func (p *page) closing(r *report.Report, problems, notes []report.Fold) {
 	totals := r.Totals.Describe() + "."
-	if r.Totals.Omitted > 0 && (p.Verbose || len(r.Findings) == 0) {
+	uncounted := r.Totals.Omitted
+	for _, fold := range slices.Concat(problems, notes) {
+		uncounted -= fold.Omitted
+	}
+	if uncounted > 0 || r.Totals.Omitted > 0 && p.Verbose {
 		totals += fmt.Sprintf(" %s not listed; see --max-findings and --min-severity.", units.Count(r.Totals.Omitted))
 	}
 	p.prose(plain, "", plain, totals, 0)
