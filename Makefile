@@ -45,7 +45,7 @@ bench-java:
 docs:
 	go test -tags jvm ./cmd/jvmadvise -run Docs -update
 
-# JDKS, ecj, scalac, kotlinc, perf, and Scala 2.13 and 3 in $SCALAS/2 and $SCALAS/3.
+# JDKS and JDK 7, ecj, scalac, kotlinc, perf, and Scala 2.13 and 3 in $SCALAS/2 and $SCALAS/3.
 # Timings differ between recordings, so expect to review the tests.
 fixtures:
 	rulesets/compile-fixtures.sh

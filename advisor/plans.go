@@ -49,8 +49,11 @@ func (a *Analysis) setting(run *runfacts.Run, alarms []*finding) plan.Setting {
 	_, exact := run.MaxHeap()
 	s.HeapBytes, _ = run.HeapSize()
 	s.HeapGuessed = !exact
-	if live := run.Stats.Live(); live != nil && live.Basis != stats.YoungGCs {
-		s.LiveBytes = live.Bytes
+	if live := run.Stats.Live(); live != nil {
+		s.Unsettled = live.Unsettled
+		if live.Basis != stats.YoungGCs {
+			s.LiveBytes = live.Bytes
+		}
 	}
 	return s
 }

@@ -57,7 +57,7 @@ func (r Run) DescribePauses() []string {
 // DescribeHeap gives the demand on the heap, or nothing if it is unknown.
 func (r Run) DescribeHeap() []string {
 	live := "%s live"
-	if r.Heap.LiveBasis != nil && *r.Heap.LiveBasis == "young" {
+	if r.Heap.LiveIsBound() {
 		live = "at most %s live"
 	}
 	return known(

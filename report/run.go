@@ -76,6 +76,9 @@ type Heap struct {
 	PromotionBytesPerSecond  *int64  `json:"promotion_bytes_per_second"`
 }
 
+// LiveIsBound reports whether LiveBytes is only an upper bound.
+func (h Heap) LiveIsBound() bool { return h.LiveBasis != nil && *h.LiveBasis == "young" }
+
 // A Plan is one coherent change to a run's options.
 type Plan struct {
 	Add    []string `json:"add"`

@@ -73,7 +73,7 @@ func figuresOf(run report.Run) []entry {
 	if run.LowerBounds {
 		count = func(n int) string { return units.Count(n) + "+" }
 	}
-	if basis := run.Heap.LiveBasis; basis != nil && *basis == "young" {
+	if run.Heap.LiveIsBound() {
 		live = "live set, at most"
 	}
 	perSecond := func(bytes int64) string { return units.Size(bytes) + "/s" }
