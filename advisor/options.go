@@ -41,7 +41,7 @@ func (a *Analysis) optionBatches() []facts.Batch {
 		line := a.commandLine(run)
 		if line.Unread > 0 && a.options.JVMOptions == "" {
 			a.report.Diagnostics = append(a.report.Diagnostics, diag.Diagnostic{
-				File: run.Files[0], Message: fmt.Sprintf("%s not read, since the JVM does not show where a -D value or a command ends; pass --jvm-options", units.Plural(line.Unread, "option")),
+				File: run.Files[0], Message: fmt.Sprintf("%s not read, since the JVM's list is cut short or does not show where a value ends; pass --jvm-options", units.Plural(line.Unread, "option")),
 			})
 		}
 		if len(line.Options)+len(line.Misplaced) > 0 && run.JVM.Collector != event.OpenJ9 {

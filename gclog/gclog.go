@@ -15,19 +15,14 @@ package gclog
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"runtime"
-	"slices"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/jvmadvise/jvmadvise/diag"
 	"github.com/jvmadvise/jvmadvise/gclog/event"
-	"github.com/jvmadvise/jvmadvise/gclog/internal/assemble"
-	"github.com/jvmadvise/jvmadvise/gclog/internal/lines"
 	"github.com/jvmadvise/jvmadvise/gclog/internal/stitch"
-	"github.com/jvmadvise/jvmadvise/units"
 )
 
 // ErrNoEvents says that a source holds nothing of a GC or safepoint log.
@@ -76,14 +71,10 @@ func read(ctx context.Context, sources []Source, chunkSize int) (Result, error) 
 	if err := group.Wait(); err != nil {
 		return Result{}, err
 	}
-	var result Result
-	for _, run := range stitch.Join(files) {
+	runs := stitch.Join(files)
+	result := Result{Diagnostics: diagnostics(runs, files)}
+	for _, run := range runs {
 		result.Runs = append(result.Runs, run.Run)
-		for _, loss := range run.Losses {
-			if d := diagnostic(loss, files[loss.First.File]); !slices.Contains(result.Diagnostics, d) {
-				result.Diagnostics = append(result.Diagnostics, d)
-			}
-		}
 	}
 	for _, file := range files {
 		if !file.Used {
@@ -91,42 +82,4 @@ func read(ctx context.Context, sources []Source, chunkSize int) (Result, error) 
 		}
 	}
 	return result, nil
-}
-
-func refusal(file *stitch.File) error {
-	const advice = "record some with -Xlog:gc*,safepoint:file=gc.log"
-	switch {
-	case errors.Is(file.Err, lines.ErrBinary):
-		return fmt.Errorf("%w in binary data; %s", ErrNoEvents, advice)
-	case file.Err != nil:
-		return file.Err
-	case file.Foreign != "":
-		return fmt.Errorf("this is a log of %s, which cannot be read", file.Foreign)
-	}
-	return fmt.Errorf("%w in %s; %s", ErrNoEvents, units.Plural(int(file.Lines), "line"), advice)
-}
-
-func diagnostic(loss assemble.Loss, file *stitch.File) diag.Diagnostic {
-	d := diag.Diagnostic{File: file.Name, Line: int(loss.First.Line), Skipped: loss.Lost()}
-	switch loss.Reason {
-	case assemble.NotUnderstood:
-		d.Message = "could not understand " + units.Plural(loss.Count, "GC record")
-	case assemble.Unfinished:
-		d.Message = "left out " + units.Plural(loss.Count, "pause") + " whose duration is not in the log"
-	case assemble.Dropped:
-		d.Message = "the JVM dropped " + units.Plural(loss.Count, "message") + "; raise -XX:AsyncLogBufferSize"
-	case assemble.Missing:
-		d.Message = "the log skips at least " + units.Plural(loss.Count, "collection") + "; was it filtered, or is a rotated file missing?"
-	case assemble.Truncated:
-		d.Message = "could not read on: " + file.Err.Error()
-	case assemble.Mixed:
-		d.Message = "the lines of several JVMs are mixed, so their figures may be too; log each to its own file, or add the pid and tid decorators"
-	case assemble.Doubled:
-		d.Message = "counted once " + units.Plural(loss.Count, "pause") + " logged twice; other figures may be doubled, so give each -Xlog output its own file"
-	case assemble.Repeated:
-		d.Message = "repeats events that are elsewhere in the input; each is counted once"
-	case assemble.Apart:
-		d.Message = "a new run begins here without a JVM's start; did it restart, is a rotated file missing, or do several JVMs share the file?"
-	}
-	return d
 }

@@ -76,6 +76,7 @@ func TestProcesses(t *testing.T) {
 		"without times, and the last file only ends a cycle": {
 			[]string{"gc.log", "GC(8) Concurrent Mark Cycle 9.000ms", "gc.log.1", none.log(5, 10), "gc.log.0", none.log(0, 5)}, "[gc.log.0 gc.log.1 gc.log] 10 0 0"},
 		"concatenated in any order": {[]string{"all", up.log(0, 10) + up.log(20, 30) + up.log(10, 20)}, "[all] 30 0 0"},
+		"concatenated newest first": {[]string{"all", up.log(40, 41) + up.log(30, 40) + up.log(20, 30) + up.log(10, 20) + up.log(0, 10)}, "[all] 41 0 0"},
 		"concatenated, from a safepoint on": {
 			[]string{"all", up.log(0, 10) + stops.log(19, 20) + up.log(20, 30) + up.log(10, 20)}, "[all] 30 1 0"},
 		"a file is missing": {[]string{"gc.log.0", first.log(0, 10), "gc.log.2", first.log(20, 30)}, "[gc.log.0 gc.log.2] 20 0 10"},
@@ -161,7 +162,7 @@ func TestCopiesAndDoubts(t *testing.T) {
 			using + up.log(0, 20) + using + varied.log(0, 5) + up.log(20, 30) + varied.log(5, 9), "", []int{30, 9}, "gc.log:28: the lines of several JVMs are mixed"},
 		"a JVM runs another as a tool": {
 			using + up.log(0, 20) + using + up.log(20, 30), "", []int{30, 0}, "gc.log:23: the lines of several JVMs are mixed"},
-		"each line twice": {interleaved(3, func(id int) string { return up.log(id, id+1) + up.log(id, id+1) }), "", []int{3}, "3 pauses logged twice"},
+		"each line twice": {interleaved(3, func(id int) string { return up.log(id, id+1) + up.log(id, id+1) }), "", []int{3}, "3 records logged twice"},
 	} {
 		result := readSources(t, source("gc.log", test.a), source("gc.log.1", test.b))
 		var pauses []int

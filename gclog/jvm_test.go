@@ -3,11 +3,13 @@
 package gclog
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
@@ -58,5 +60,19 @@ func TestRotationByTheJVM(t *testing.T) {
 				checkOrder(t, run)
 			}
 		})
+	}
+}
+
+func TestTwoJVMsInOneStream(t *testing.T) {
+	classes := t.TempDir()
+	execute(t, ".", jdktest.Tool(t, 8, "javac"), "-d", classes, "testdata/Churn.java")
+	for jdk, options := range map[int]string{
+		8: "-XX:+UseParallelGC -XX:+PrintGCDetails -XX:+PrintGCTimeStamps", 17: "-XX:+UseG1GC -Xlog:gc::none", 21: "-XX:+UseZGC -Xlog:gc", 25: "-XX:+UseSerialGC -Xlog:gc*",
+	} {
+		java := jdktest.Tool(t, jdk, "java") + " -Xmx32m " + options + " -cp " + classes + " Churn 1000 "
+		output, err := exec.CommandContext(t.Context(), "sh", "-fc", java+"16 & "+java+"12; wait").Output()
+		if said := fmt.Sprint(readSources(t, source("out", string(output))).Diagnostics); err != nil || !strings.Contains(said, "several JVMs") {
+			t.Errorf("JDK %d: got %s and %v", jdk, said, err)
+		}
 	}
 }

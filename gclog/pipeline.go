@@ -1,11 +1,13 @@
 package gclog
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"io"
 	"runtime"
 	"sync"
+	"sync/atomic"
 
 	"github.com/jvmadvise/jvmadvise/gclog/internal/lex"
 	"github.com/jvmadvise/jvmadvise/gclog/internal/lines"
@@ -17,6 +19,8 @@ const (
 	chunkBytes = 256 << 10
 	// maxWorkers is as many as the steps that take turns can keep busy.
 	maxWorkers = 6
+	// alwaysRead lines are lexed whatever they hold, since another JVM's log is known by them.
+	alwaysRead = 1000
 )
 
 // A pipeline reads sources. Each worker takes a chunk through all three
@@ -36,6 +40,8 @@ func newPipeline(chunkSize int) *pipeline {
 // A reading is one source on its way through the pipeline.
 type reading struct {
 	file *stitch.File
+	// skims is set for as long as the file has nothing of a log.
+	skims atomic.Bool
 
 	mutex   sync.Mutex
 	chunker *lines.Chunker
@@ -77,10 +83,19 @@ func (p *pipeline) step(ctx context.Context, r *reading) bool {
 	w := p.workspaces.Get().(*workspace)
 	defer p.workspaces.Put(w)
 	chunk, turn, done, more := r.next(w.buffer)
-	tokens, count := w.lexer.Chunk(chunk)
+	defer close(done)
+	if r.skims.Load() && !lex.MayBeginLog(chunk) {
+		count := bytes.Count(chunk, []byte("\n"))
+		// Only in its turn is it sure that no log began in an earlier chunk.
+		if <-turn; r.skims.Load() {
+			r.file.Feed(nil, lines.Shape{Lines: uint32(count)})
+			return more && ctx.Err() == nil
+		}
+	}
+	tokens, shape := w.lexer.Chunk(chunk)
 	<-turn
-	r.file.Feed(tokens, count)
-	close(done)
+	r.file.Feed(tokens, shape)
+	r.skims.Store(r.file.Lines > alwaysRead && !r.file.HasLog())
 	return more && ctx.Err() == nil
 }
 

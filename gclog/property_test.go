@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"html"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -79,6 +80,21 @@ var wrappers = map[string]wrapper{
 	"shipper": func(_ *rand.Rand, line string) string {
 		return `{"log":` + quoted(line) + `,"stream":"stdout"}` + "\n"
 	},
+	"kibana": func(_ *rand.Rand, line string) string {
+		return `"Mar 2, 2026 @ 10:15:00.003","` + strings.ReplaceAll(line, `"`, `""`) + `",shop` + "\n"
+	},
+	"elasticsearch": func(_ *rand.Rand, line string) string {
+		return `{"_index":"logs","_source":{"message":` + quoted(line) + "}}\n"
+	},
+	"cloudWatchJSON": func(_ *rand.Rand, line string) string {
+		return "  {\n    \"timestamp\": 1772446500003,\n    \"message\": " + quoted(line) + "\n  },\n"
+	},
+	"cloudWatchText":  func(_ *rand.Rand, line string) string { return "EVENTS\t1772446500003\t" + line + "\t1772446500009\n" },
+	"cloudWatchTable": func(_ *rand.Rand, line string) string { return "| 2026-03-02 10:15:00.003 | " + line + " |\n" },
+	"html":            func(_ *rand.Rand, line string) string { return html.EscapeString(line) + "  \n" },
+	"wiki": func(random *rand.Rand, line string) string {
+		return strings.Replace(strings.ReplaceAll(line, "->", "\u2192\u200b"), " ", "\u00a0", random.IntN(9)) + "\n"
+	},
 	"cri": func(random *rand.Rand, line string) string {
 		return pieces(random, line, func(piece string, last bool) string {
 			if last {
@@ -150,7 +166,7 @@ func rotate(random *rand.Rand, lines []string, run *event.Run) [][]string {
 	return parts
 }
 
-var rounds = flag.Int("rounds", 6, "ways in which to package each recording")
+var rounds = flag.Int("rounds", 8, "ways in which to package each recording")
 
 func TestPackagingNeverChangesFigures(t *testing.T) {
 	for i, name := range recordings(t, recordedFolder) {

@@ -68,10 +68,16 @@ func (r Report) sift() (own, doubted Options) {
 			open = max(open, o.Name)
 		}
 	}
-	if r.ListedBy != "" && open != "" && open < r.ListedBy {
-		doubted = append(doubted, Option{}) // A line end in the value cut the list short.
+	if r.ListedBy != "" && len(own) > 0 && !r.endsWith(own[len(own)-1]) {
+		own, doubted = own[:len(own)-1], append(doubted, own[len(own)-1])
 	}
 	return own, doubted
+}
+
+// endsWith reports whether a whole list can end with the flag. A line end in a
+// value cuts the list short, and so does a terminal or a mail program.
+func (r Report) endsWith(last Option) bool {
+	return last.Name >= r.ListedBy && (strings.HasSuffix(r.Text, " ") || TypeOf(last.Name) == Switch)
 }
 
 // nextArgument returns the first word, or more if its value is known to end later.

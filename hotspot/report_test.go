@@ -19,8 +19,10 @@ func TestReportedOptions(t *testing.T) {
 		{header("-XX:OnError=/bin/kill -9 %p -XX:ParallelGCThreads=2 -XX:+PrintGC"), "-XX:OnError=... -XX:ParallelGCThreads=2 -XX:+PrintGC"},
 		{header("-XX:OnError=kill -9 %p; run -XX:ParallelGCThreads=9 -XX:+PrintGC"), "-XX:OnError=... -XX:+PrintGC ..."},
 		{header("-XX:OnError=java -XX:OnOutOfMemoryError=kill %p -XX:ParallelGCThreads=9 -XX:+PrintGC"), "-XX:OnError=... -XX:+PrintGC ..."},
-		{header("-XX:NewRatio=3 -XX:OnError=first line"), "-XX:NewRatio=3 -XX:OnError=... ..."},
-		{header("-XX:AzCRSArguments=a -XX:InitialHeapSize=8 -XX:NewRatio=3"), "-XX:AzCRSArguments=... -XX:InitialHeapSize=8 -XX:NewRatio=3"},
+		{header("-XX:NewRatio=3 -XX:OnError=first line"), "-XX:NewRatio=3 ..."},
+		{header("-XX:InitialHeapSize=1024 -XX:MaxHeapSize=10"), "-XX:InitialHeapSize=1024 ..."},
+		{header("-XX:+PrintGC -XX:+UseCompr"), "-XX:+PrintGC ..."},
+		{header("-XX:AzCRSArguments=a -XX:InitialHeapSize=8 -XX:+PrintGC"), "-XX:AzCRSArguments=... -XX:InitialHeapSize=8 -XX:+PrintGC"},
 
 		{Report{Text: "-Xmx1g -Dplain -javaagent:a.jar --add-opens=a/b=c -verbose:gc -Xss1m"}, "-Xmx1g -verbose:gc -Xss1m"},
 		{Report{Text: "-Xmx1g -Xss1m -Dchild=java -Xmx9g -Xsesame -XX:+UseZGC"}, "... -Xss1m ... ..."},

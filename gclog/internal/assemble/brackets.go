@@ -100,7 +100,10 @@ func (p *Parser) close(t *token.Token) {
 			d.Kind = event.Remark
 		}
 	}
-	d.Duration = t.Duration
+	if d.Duration = t.Duration; p.repeatsRecord(d) {
+		d.reset(token.NoID)
+		return
+	}
 	p.complete(token.Legacy)
 }
 

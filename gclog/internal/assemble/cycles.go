@@ -81,6 +81,9 @@ func (c *cycle) record(t *token.Token) {
 }
 
 func (p *Parser) endAnnounced(t *token.Token) {
+	if p.repeatsID(t) {
+		return
+	}
 	c := p.announcedCycle(t.ID, startOf(t))
 	if c.Duration = max(t.At-c.Start, 0); t.Duration > 0 {
 		c.Start, c.Duration = startOf(t), t.Duration

@@ -26,7 +26,7 @@ type Log struct {
 	// Rows are the safepoints of a PrintSafepointStatistics table.
 	Rows        event.Series[event.Safepoint]
 	OutOfMemory []event.OutOfMemory
-	Losses      []Loss
+	Losses
 	// End is when the last pause ended.
 	End time.Duration
 

@@ -23,10 +23,15 @@ type Parser struct {
 	// next one ends, since lines that come after it still add to it.
 	current, ended *draft
 	brackets       []bracket
-	lastStray      event.Place
-	// doubled is set once a pause has been seen twice.
-	doubled bool
-	ids     idWindow
+	// endsDue counts the ends still to come of the pauses within each other that began at nest.
+	endsDue   int
+	nest      event.Place
+	lastStray event.Place
+	// doubled is set once a record has been seen twice.
+	doubled            bool
+	collections, stops sightings
+	ids                idWindow
+	youngTurn, oldTurn turn
 
 	cycles
 	operation event.Label
@@ -77,6 +82,8 @@ func (p *Parser) Feed(t *token.Token) {
 		p.Log.Rows.Append(p.safepointOf(t, t.At))
 	case token.OutOfMemory:
 		p.Log.addOutOfMemory(event.OutOfMemory{Place: p.place(t), Reason: t.Name.String()})
+	case token.RunTogether:
+		p.Log.Lose(Loss{RunTogether, p.place(t), 1})
 	case token.Unreadable:
 		p.current.begun = p.current.begun && t.ID != p.current.id
 		p.Log.Lose(Loss{NotUnderstood, p.place(t), 1})
@@ -100,6 +107,10 @@ func (p *Parser) place(t *token.Token) event.Place { return event.Place{File: p.
 func startOf(t *token.Token) time.Duration { return max(t.At-t.Duration, 0) }
 
 func (p *Parser) safepoint(t *token.Token) {
+	if p.repeatsStop(t) {
+		p.operation = 0
+		return
+	}
 	start := t.At // before JDK 7u40 the line has no stamp, and this is that of the pause before it
 	if t.Timed() {
 		start = startOf(t)

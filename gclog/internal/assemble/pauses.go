@@ -1,7 +1,6 @@
 package assemble
 
 import (
-	"bytes"
 	"math"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
@@ -15,7 +14,12 @@ func (p *Parser) begin(t *token.Token) {
 	switch {
 	case d.begun && t.ID == d.id && t.ID != token.NoID && t.Pause == d.Kind: // a cut last line
 	case d.begun && nests(d.Kind, d.id, t.Pause, t.ID, t.Name):
+		p.endsDue, p.nest = max(p.endsDue, 1)+1, d.Place
 	default:
+		if p.endsDue > 0 && !d.begun {
+			p.Log.Lose(Loss{Unfinished, p.nest, 1})
+		}
+		p.endsDue = 0
 		p.abandon()
 		d.reset(t.ID)
 		d.begun, d.Kind, d.Place, d.Start = true, t.Pause, p.place(t), t.At
@@ -51,13 +55,14 @@ func (p *Parser) tail(t *token.Token) {
 }
 
 func (p *Parser) end(t *token.Token) {
-	if p.repeats(t) {
-		p.doubled = true
-		p.Log.Lose(Loss{Doubled, p.place(t), 1})
+	if t.ID != token.NoID && p.repeatsID(t) {
+		if p.current.id == t.ID { // its first lines came again too
+			p.current.reset(token.NoID)
+		}
 		return
 	}
 	d := p.current
-	if t.Format == token.OpenJ9 {
+	if p.endsDue--; t.Format == token.OpenJ9 {
 		if t.Pause, t.Name, t.Space = d.Kind, d.Cause, d.Heap; !d.collects {
 			d.reset(token.NoID) // some other exclusive access
 			return
@@ -90,14 +95,6 @@ func (p *Parser) end(t *token.Token) {
 	p.complete(t.Format)
 }
 
-// repeats reports whether a line is the last pause's again, as when two -Xlog
-// outputs share a stream. Only ZGC's Mark End can come twice in a collection.
-func (p *Parser) repeats(t *token.Token) bool {
-	last := p.ended
-	return t.ID == last.id && t.ID != token.NoID && bytes.HasPrefix(last.text, t.Text) && t.Line-last.Place.Line <= 1 &&
-		(t.Pause != event.Remark || t.Space.After.Known() || p.doubled)
-}
-
 // isRequested reports whether someone asked for the collection; CMS then calls
 // its cycle interrupted, not failed (CMSCollector::report_concurrent_mode_interruption).
 func isRequested(cause event.Label) bool {
@@ -114,6 +111,9 @@ func (p *Parser) complete(format token.Format) {
 	d.Start = max(d.Start, p.lastPause)
 	p.beforeLastPause, p.lastPause = p.lastPause, d.Start
 	d.begun, d.complete, d.format = false, true, format
+	if !p.takeTurn(d) {
+		p.Log.Lose(Loss{OutOfTurn, d.Place, 1})
+	}
 	p.pauseInCycle(d)
 	p.release()
 	p.current, p.ended = p.ended, d

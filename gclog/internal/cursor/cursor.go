@@ -201,7 +201,7 @@ func (c *Cursor) capacity() event.Size {
 func (c *Cursor) Change() (space event.Space, ok bool) {
 	start := c.At
 	if space.Before = c.Size(); space.Before.Known() {
-		if c.capacity(); c.Skip("->") || c.Skip("-&gt;") { // the latter in LogVMOutput's XML
+		if c.capacity(); c.Skip("->") {
 			space.After = c.Size()
 			space.Capacity = c.capacity()
 		}

@@ -48,6 +48,7 @@ func (l *Lexer) knownMessage(c *cursor.Cursor) bool {
 		return c.Skip("Old regions: ") && l.regions(c, token.Old)
 	case 'P':
 		return c.Skip("Pause ") && l.pauseMessage(c) ||
+			l.cutPause(c) ||
 			c.Skip("ParNew: ") && l.generation(c, token.Young, token.ParNew) ||
 			c.Skip("PSYoungGen: ") && l.generation(c, token.Young, token.Parallel) ||
 			(c.Skip("ParOldGen: ") || c.Skip("PSOldGen: ")) && l.generation(c, token.Old, token.Parallel) ||
@@ -65,6 +66,15 @@ func (l *Lexer) knownMessage(c *cursor.Cursor) bool {
 		return l.age(c)
 	}
 	return false
+}
+
+// cutPause reads a line that ends within the word.
+func (l *Lexer) cutPause(c *cursor.Cursor) bool {
+	cut := bytes.HasPrefix([]byte("Pause"), c.Rest())
+	if cut {
+		l.emit(token.Unreadable)
+	}
+	return cut
 }
 
 func (l *Lexer) mark(flags event.Flags) bool {

@@ -6,6 +6,7 @@ package lex
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/gclog/internal/cursor"
@@ -19,6 +20,7 @@ type Lexer struct {
 	line   uint32
 	format token.Format
 
+	scanner    lines.Scanner
 	calendar   cursor.Calendar
 	decorators decoratorCache
 	pauses     memo[title]
@@ -29,11 +31,11 @@ type Lexer struct {
 }
 
 // Chunk returns the tokens of a chunk, which are good until the next call,
-// and the number of its lines. Lines count from 0.
-func (l *Lexer) Chunk(chunk []byte) ([]token.Token, uint32) {
+// and its shape. Lines count from 0.
+func (l *Lexer) Chunk(chunk []byte) ([]token.Token, lines.Shape) {
 	l.tokens, l.decorators = l.tokens[:0], decoratorCache{}
 	var stream []byte
-	count := lines.Scan(chunk, func(line *lines.Line) {
+	shape := l.scanner.Scan(chunk, func(line *lines.Line) {
 		l.line = line.Index
 		if len(line.Stream)+len(stream) == 0 || bytes.Equal(line.Stream, stream) {
 			l.lex(line.Text)
@@ -47,10 +49,32 @@ func (l *Lexer) Chunk(chunk []byte) ([]token.Token, uint32) {
 			stream = line.Stream
 		}
 	})
-	return l.tokens, count
+	return l.tokens, shape
 }
 
+// firstMarks are in the first record of any log, or in its header.
+var firstMarks = [][]byte{[]byte("GC"), []byte("[gc"), []byte("Using"), []byte("JRE"), []byte("Total time"), []byte("Safepoint"), []byte("<exclusive-")}
+
+// MayBeginLog is a quick test of text that follows nothing of a log.
+func MayBeginLog(chunk []byte) bool {
+	return slices.ContainsFunc(firstMarks, func(mark []byte) bool { return bytes.Contains(chunk, mark) })
+}
+
+const (
+	// shortestLine is the shortest that says anything.
+	shortestLine = len("[GC")
+	// A line longer than longestRecord, with more than mostRecords, was once many lines.
+	longestRecord, mostRecords = 400, 4
+)
+
 func (l *Lexer) lex(line []byte) {
+	if len(line) < shortestLine {
+		return
+	}
+	if len(line) > longestRecord && bytes.Count(line, []byte("GC("))+bytes.Count(line, []byte("[GC ")) > mostRecords {
+		l.format = 0
+		l.emit(token.RunTogether)
+	}
 	if l.format = token.Unified; l.unified(line) {
 		return
 	}

@@ -91,9 +91,12 @@ func (d *title) qualify(part string) {
 		d.ignored = true // Shenandoah's statistics, gross and net
 	case d.hints&(token.Shenandoah|token.ZGC) != 0:
 		d.hints |= generationalHint(part)
-		if strings.EqualFold(part, "Young") {
+		switch strings.ToLower(part) {
+		case "young":
 			d.notes |= token.YoungOnly
-		} else if part == "Outside of Cycle" {
+		case "old":
+			d.notes |= token.OldOnly
+		case "outside of cycle":
 			d.notes &^= token.Aborts
 		}
 	case part == "Normal", part == "Prepare Mixed", part == "Concurrent End":

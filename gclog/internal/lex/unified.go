@@ -11,6 +11,9 @@ import (
 
 // unified reads a line of -Xlog output, and reports whether it was one.
 func (l *Lexer) unified(line []byte) bool {
+	if line = unpadded(line); len(line) == 0 {
+		return false
+	}
 	if width := l.decorators.width; line[0] == '[' && width < len(line) && width > 0 && line[width-2] == ']' {
 		// Most lines have the width of the last, and need no decorations read.
 		if c := (cursor.Cursor{Text: line, At: width}); c.Sees("GC(") && l.decoratedCollection(c) {
@@ -96,12 +99,13 @@ func (l *Lexer) undecorated(line []byte) bool {
 		return false // JDK 8 says the same
 	case l.collection(c), l.message(c):
 		l.stamp(first, token.Stamp{}, token.Bare)
-	case !bytes.HasSuffix(line, []byte("ms")):
-		return false
+	case (bytes.HasSuffix(line, []byte(" ns")) || bytes.HasSuffix(line, []byte(" total"))) && c.SkipPast(`Safepoint "`):
+		l.safepoint(&c)
+		l.stamp(first, token.Stamp{}, token.Bare|token.MidLine)
 	case c.SkipPast("GC(") && l.collection(cursor.Cursor{Text: line, At: c.At - len("GC(")}):
 		l.stamp(first, token.Stamp{}, token.Bare|token.MidLine)
-	case bytes.HasPrefix(bytes.TrimLeft(line, "C(0123456789"), []byte(") Pause ")):
-		l.emit(token.Unreadable) // the file begins within a line
+	case bytes.HasSuffix(line, []byte("ms")) && bytes.Contains(line, []byte("->")) && bytes.HasPrefix(bytes.TrimLeft(line, "C(0123456789) "), []byte("Pause ")):
+		l.emit(token.Unreadable) // the file begins within a line, or the line was wrapped
 	default:
 		return false
 	}

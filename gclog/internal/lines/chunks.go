@@ -1,6 +1,7 @@
 // Package lines turns bytes into the lines that a JVM printed. It undoes what
 // happened to them on the way: encodings, NULs from copytruncate, line ends,
-// and the wrappers of container runtimes and system journals.
+// the typography of wikis and mail, and the wrappers of container runtimes,
+// system journals and log stores.
 //
 // UTF-16 needs its byte order mark.
 package lines

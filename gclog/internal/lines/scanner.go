@@ -2,7 +2,6 @@ package lines
 
 import (
 	"bytes"
-	"slices"
 )
 
 // A Line is one line as its program printed it.
@@ -14,52 +13,85 @@ type Line struct {
 	Index uint32
 }
 
-// Scan calls visit for each line of a chunk, and returns the number of line ends.
-func Scan(chunk []byte, visit func(*Line)) uint32 {
-	var (
-		line     Line
-		wrappers unwrapper
-		pieces   joiner
-		count    uint32
-	)
-	broken := bytes.IndexByte(chunk, 0) >= 0 || bytes.IndexByte(chunk, '\r') >= 0
+// A Shape is the number of lines in some text, and the bytes in the longest.
+type Shape struct {
+	Lines  uint32
+	Widest int
+}
+
+// A Scanner finds the lines of one chunk at a time. The zero value is ready.
+type Scanner struct{ unwrapper }
+
+// Scan calls visit for each line that is not empty. Its text is good until the next call.
+func (s *Scanner) Scan(chunk []byte, visit func(*Line)) (shape Shape) {
+	var line Line
+	s.decoded, s.pieces = s.decoded[:0], s.pieces[:0]
+	broken, typeset := hasAny(chunk, "\r\x00"), hasAny(chunk, typographyMarks)
 	for len(chunk) > 0 {
-		line.Index, line.Stream = count, nil
-		var ended bool
-		if line.Text, chunk, ended = bytes.Cut(chunk, []byte("\n")); ended {
-			count++
+		end := bytes.IndexByte(chunk, '\n')
+		if end == 0 {
+			rest := bytes.TrimLeft(chunk, "\n")
+			shape.Lines, chunk = shape.Lines+uint32(len(chunk)-len(rest)), rest
+			continue
 		}
-		if line.Text = trim(line.Text); mayBeWrapped(line.Text) {
-			envelope := wrappers.unwrap(line.Text)
-			line.Text, line.Stream = trim(envelope.text), envelope.stream
-			if pieces.complete(&line, envelope) {
-				visitParts(&line, visit)
-			}
-		} else if broken {
+		if line.Index, line.Stream = shape.Lines, nil; end > 0 {
+			line.Text, chunk = trim(chunk[:end]), chunk[end+1:]
+			shape.Lines++
+		} else {
+			line.Text, chunk = trim(chunk), nil
+		}
+		if shape.Widest = max(shape.Widest, len(line.Text)); typeset {
+			line.Text = plain(line.Text)
+		}
+		switch {
+		case mayBeWrapped(line.Text):
+			s.visitWrapped(&line, broken, visit)
+		case broken:
 			visitParts(&line, visit)
-		} else if len(line.Text) > 0 {
+		case len(line.Text) > 0:
 			visit(&line)
 		}
 	}
 	// These never ended. Some shippers drop the end of every line.
-	for i := range pieces {
-		visitParts(&pieces[i].Line, visit)
+	for _, piece := range s.pieces {
+		line = Line{piece.text, piece.stream, piece.index}
+		visitParts(&line, visit)
 	}
-	return count
+	return shape
+}
+
+func hasAny(text []byte, set string) bool {
+	for i := range len(set) {
+		if bytes.IndexByte(text, set[i]) >= 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Scanner) visitWrapped(line *Line, broken bool, visit func(*Line)) {
+	e := envelope{text: line.Text, index: line.Index}
+	s.unwrap(&e)
+	switch line.Text, line.Stream = e.text, e.stream; {
+	case e.partial:
+	case broken || e.holdsLines:
+		visitParts(line, visit)
+	case len(line.Text) > 0:
+		visit(line)
+	}
 }
 
 // visitParts cuts a line where a record can begin within it: after a carriage
 // return, the NULs that a crash leaves, or a line end that a wrapper held.
 func visitParts(line *Line, visit func(*Line)) {
-	for rest := line.Text; len(rest) > 0; {
-		line.Text = rest
-		for _, end := range [...]byte{'\r', '\n', 0} {
-			if i := bytes.IndexByte(line.Text, end); i >= 0 {
-				line.Text = line.Text[:i]
+	for text := range bytes.SplitSeq(line.Text, []byte("\n")) {
+		for text := range bytes.SplitSeq(text, []byte("\r")) {
+			for len(text) > 0 {
+				line.Text, text, _ = bytes.Cut(text, []byte{0})
+				if text = bytes.TrimLeft(text, "\x00"); len(line.Text) > 0 {
+					visit(line)
+				}
 			}
-		}
-		if rest = bytes.TrimLeft(rest[len(line.Text):], "\r\n\x00"); len(line.Text) > 0 {
-			visit(line)
 		}
 	}
 }
@@ -72,37 +104,4 @@ func trim(text []byte) []byte {
 		text = text[1:]
 	}
 	return text
-}
-
-// A joiner holds the pieces of lines that have not ended yet. Container
-// runtimes cut lines at 16 KiB, on stdout and stderr independently.
-type joiner []piece
-
-type piece struct {
-	Line
-	stderr bool
-}
-
-// complete takes a piece, and reports whether it ends a line; if so, it puts
-// the earlier pieces before it.
-func (j *joiner) complete(line *Line, e envelope) bool {
-	if e.partial {
-		*j = append(*j, piece{*line, e.stderr})
-		return false
-	}
-	if !e.final {
-		return true
-	}
-	var earlier []byte
-	*j = slices.DeleteFunc(*j, func(p piece) bool {
-		same := p.stderr == e.stderr && bytes.Equal(p.Stream, line.Stream)
-		if same {
-			earlier = append(earlier, p.Text...)
-		}
-		return same
-	})
-	if earlier != nil {
-		line.Text = append(earlier, line.Text...)
-	}
-	return true
 }

@@ -1,6 +1,7 @@
 package lines
 
 import (
+	"bufio"
 	"bytes"
 	"slices"
 
@@ -10,14 +11,34 @@ import (
 // An envelope is a line without its wrappers, and what they said of it.
 type envelope struct {
 	text, stream []byte
+	index        uint32
 	stderr       bool
 	// Of a line that may come in pieces, each is either partial or final.
 	partial, final bool
+	// holdsLines is set if the text may have line ends within it.
+	holdsLines bool
+}
+
+// name adds what a wrapper calls the stream.
+func (e *envelope) name(stream []byte) {
+	if len(e.stream) == 0 {
+		e.stream = stream
+	} else if len(stream) > 0 {
+		e.stream = slices.Concat(e.stream, []byte(" "), stream)
+	}
 }
 
 // An unwrapper removes the wrappers that name a stream, cut lines or escape
 // text. Any other prefix can stay, since records are found in mid-line too.
-type unwrapper struct{ calendar cursor.Calendar }
+type unwrapper struct {
+	calendar cursor.Calendar
+	// decoded holds the texts of the chunk that had escapes.
+	decoded []byte
+	buffer  bufio.Reader
+	// pieces are those of lines that have not ended yet. Container runtimes cut
+	// lines at 16 KiB, on stdout and stderr independently.
+	pieces []envelope
+}
 
 // mayBeWrapped lets the commonest lines of a plain log pass untouched.
 func mayBeWrapped(line []byte) bool {
@@ -28,63 +49,88 @@ func mayBeWrapped(line []byte) bool {
 	case first == '[':
 		return line[1] == 'p'
 	case cursor.IsDigit(first):
-		return line[4] == '-' && !cursor.HasDate(line, ':')
+		return line[4] == '-' && !cursor.HasDate(line, ':') || hasEpochMillis(line)
 	case 'A' <= first && first <= 'Z':
-		return line[3] == ' '
+		return line[3] == ' ' || string(line[:4]) == "EVEN"
 	case first == '<':
 		return cursor.IsDigit(line[1])
+	case first == ' ':
+		last := line[len(line)-1]
+		return (last == ',' || last == '"' || last == '}') && isJSON(line)
 	default:
-		return first == '{' || first == escape || 'a' <= first && first <= 'z'
+		return first == '{' || first == '"' || first == '|' || first == escape || 'a' <= first && first <= 'z'
 	}
 }
 
 func isPartial(line []byte) bool {
-	line = trim(line)
-	return mayBeWrapped(line) && new(unwrapper).unwrap(line).partial
+	e := envelope{text: trim(line)}
+	if mayBeWrapped(e.text) {
+		new(unwrapper).unwrap(&e)
+	}
+	return e.partial
 }
 
 // maxLayers is more wrappers than a line gathers between a JVM and a log store.
 const maxLayers = 4
 
-func (u *unwrapper) unwrap(line []byte) envelope {
-	e := envelope{text: line}
-	for layer := 0; layer < maxLayers && !e.partial && mayBeWrapped(e.text); layer++ {
-		inner := u.unwrapOnce(e.text)
-		if len(inner.text) == len(e.text) {
-			break
-		}
+// unwrap takes a line that may be wrapped.
+func (u *unwrapper) unwrap(e *envelope) {
+	for range maxLayers {
+		before := len(e.text)
 		switch {
-		case len(inner.stream) == 0:
-			inner.stream = e.stream
-		case len(e.stream) > 0:
-			inner.stream = slices.Concat(e.stream, []byte(" "), inner.stream)
+		case e.text[0] == escape:
+			e.text = withoutColours(e.text)
+		case u.docker(e):
+		case isJSON(e.text):
+			unwrapJSON(e)
+		case u.row(e):
+			return
+		default:
+			u.prefix(e)
 		}
-		inner.stderr, inner.final = inner.stderr || e.stderr, inner.final || e.final
-		e = inner
+		if e.partial {
+			u.pieces = append(u.pieces, *e)
+			return
+		}
+		unchanged := len(e.text) == before
+		if e.final && len(u.pieces) > 0 {
+			u.join(e)
+		}
+		if e.text, e.final = trim(e.text), false; unchanged || !mayBeWrapped(e.text) {
+			return
+		}
 	}
-	return e
 }
 
-func (u *unwrapper) unwrapOnce(line []byte) (e envelope) {
-	switch line[0] {
-	case '{':
-		return unwrapJSON(line)
-	case escape:
-		return envelope{text: withoutColours(line)}
+// join puts the earlier pieces of a line before its last.
+func (u *unwrapper) join(last *envelope) {
+	var earlier []byte
+	u.pieces = slices.DeleteFunc(u.pieces, func(piece envelope) bool {
+		same := piece.stderr == last.stderr && bytes.Equal(piece.stream, last.stream)
+		if same {
+			earlier = append(earlier, piece.text...)
+		}
+		return same
+	})
+	if earlier != nil {
+		last.text, last.holdsLines = append(earlier, last.text...), true
 	}
-	c := cursor.Cursor{Text: line}
+}
+
+// prefix reads what a container runtime or a journal puts before a line.
+func (u *unwrapper) prefix(e *envelope) {
+	c := cursor.Cursor{Text: e.text}
 	if !u.skipTimestamp(&c) {
-		e.stream = containerPrefix(&c)
-	} else if e.stderr = c.Sees("stderr "); c.SkipAny("stdout ", "stderr ") {
+		e.name(containerPrefix(&c))
+	} else if stderr := c.Skip("stderr "); stderr || c.Skip("stdout ") {
 		// The CRI log format: time, stream, P or F, text.
-		e.partial, e.final = c.Peek() == 'P', c.Peek() == 'F'
+		e.stderr, e.partial, e.final = e.stderr || stderr, c.Peek() == 'P', c.Peek() == 'F'
 		c.Until(' ')
 		c.Skip(" ")
 	} else {
-		e.stream = journalPrefix(&c)
+		e.name(journalPrefix(&c))
 	}
 	e.text = c.Rest()
-	return e
 }
 
 const escape = '\x1b'

@@ -3,7 +3,9 @@ package stitch
 import (
 	"slices"
 
+	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/gclog/internal/assemble"
+	"github.com/jvmadvise/jvmadvise/units"
 )
 
 // A source is a file or a rotated set, or one container's part of it.
@@ -46,4 +48,41 @@ func firstResumption(chains []*chain) *segment {
 		}
 	}
 	return nil
+}
+
+// audit notes where the pauses cannot be all those of one JVM, in order.
+func (c *chain) audit(run *event.Run) {
+	collector := run.JVM.Collector
+	// The others free memory between their pauses, and G1's generations trade regions.
+	keepsOld := collector == event.Serial || collector == event.Parallel
+	keepsHeap := keepsOld || collector == event.G1
+	last := new(event.Pause)
+	for p := range c.log.Pauses.All() {
+		if run.Clock == event.Uptime && p.Start+p.Duration/2 < last.Start+last.Duration/2-rounding {
+			c.log.Lose(assemble.Loss{Reason: assemble.Overlapping, First: p.Place, Count: 1})
+		}
+		if keepsHeap && shrinks(last.Heap, p.Heap) || keepsOld && shrinks(last.Old, p.Old) {
+			c.log.Lose(assemble.Loss{Reason: assemble.Shrinks, First: p.Place, Count: 1})
+		}
+		last = p
+	}
+}
+
+// shrinks allows for sizes that are logged to as few as two digits.
+func shrinks(earlier, later event.Space) bool {
+	left := earlier.After.Bytes()
+	return later.Before.Known() && later.Before.Bytes() < left-left/10-units.MiB
+}
+
+// minStretch is fewer pauses and safepoints than a file of a rotated set has.
+const minStretch = 8
+
+// noteDisorder counts the short stretches that had to be moved. Long ones are
+// the files of a set, concatenated in any order.
+func (c *chain) noteDisorder() {
+	for i, s := range c.segments[1:] {
+		if before := c.segments[i]; before.file == s.file && before.line > s.line && max(before.records, s.records) < minStretch {
+			c.log.Lose(assemble.Loss{Reason: assemble.Disordered, First: before.place(), Count: 1})
+		}
+	}
 }

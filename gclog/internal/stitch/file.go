@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
+	"github.com/jvmadvise/jvmadvise/gclog/internal/lines"
 	"github.com/jvmadvise/jvmadvise/gclog/internal/token"
 )
 
@@ -12,15 +13,20 @@ import (
 // of several JVMs are mixed with nothing to tell them apart.
 const maxSegments = 2000
 
-var errMixed = errors.New("it has thousands of restarts, or mixes the lines of several JVMs; log each to its own file")
+var (
+	errMixed    = errors.New("it has thousands of restarts, or mixes the lines of several JVMs; log each to its own file")
+	errReversed = errors.New("its lines are newest first; export them oldest first, or turn them round with tac")
+)
 
 // A File cuts the tokens of one input into segments.
 type File struct {
 	Name string
-	// Lines counts the lines so far.
-	Lines uint32
+	// Shape is that of the lines so far.
+	lines.Shape
 	// Foreign names a log format that was seen and cannot be read.
 	Foreign string
+	// RunTogether is set if a line holds many records.
+	RunTogether bool
 	// Used is set by Join if the file is part of a run.
 	Used bool
 	// Err says why the rest of the file was not read.
@@ -83,8 +89,8 @@ func NewFile(index int, name string) *File {
 	return &File{Name: name, index: uint32(index), stem: stem(name), streams: map[string]*stream{}}
 }
 
-// Feed takes the tokens of the next chunk, which has the given number of lines.
-func (f *File) Feed(tokens []token.Token, lines uint32) {
+// Feed takes the tokens of the next chunk.
+func (f *File) Feed(tokens []token.Token, shape lines.Shape) {
 	in := f.stream(nil)
 	for i := 0; i < len(tokens) && f.Err == nil; i++ {
 		t := &tokens[i]
@@ -95,13 +101,14 @@ func (f *File) Feed(tokens []token.Token, lines uint32) {
 		case token.Foreign:
 			f.Foreign = t.Name.String()
 		default:
+			f.RunTogether = f.RunTogether || t.Kind == token.RunTogether
 			if s := f.segmentFor(in, t, tokens[i+1:]); s != nil {
 				s.feed(t)
 			}
 		}
 	}
 	if f.Err == nil {
-		f.Lines += lines
+		f.Lines, f.Widest = f.Lines+shape.Lines, max(f.Widest, shape.Widest)
 	}
 }
 
@@ -144,10 +151,33 @@ func (f *File) segmentFor(in *stream, t *token.Token, ahead []token.Token) *segm
 	return s
 }
 
+// HasLog reports whether any of the file so far is a GC or safepoint log.
+func (f *File) HasLog() bool { return slices.ContainsFunc(f.segments, (*segment).isLog) }
+
 // isForeign reports whether the file is another JVM's log. Those have lines
 // in common with HotSpot's, but no collections of one of its collectors.
 func (f *File) isForeign() bool {
 	return f.Foreign != "" && !slices.ContainsFunc(f.segments, func(s *segment) bool { return s.collects && s.hints.Collector() != "" })
 }
+
+// isReversed reports whether nearly all of a file is stretches that do not
+// advance, each earlier than the last, as a log store lists them by default.
+func (f *File) isReversed() bool {
+	const fewest = 3
+	var earlier, others int
+	for _, s := range f.segments {
+		switch before := s.previous; {
+		case before == nil || s.records == 0 || s.first == before.first && s.maxID == before.maxID:
+		case !s.advances() && s.first <= before.first && (s.first < before.first || s.maxID < before.maxID):
+			earlier++
+		default:
+			others++
+		}
+	}
+	return earlier >= fewest && earlier >= 5*others
+}
+
+// advances reports whether time or the ids go on in the segment. G1's cycle takes the id after its first pause.
+func (s *segment) advances() bool { return s.closing > s.opening || s.maxID > s.firstID()+1 }
 
 func (s *segment) place() event.Place { return event.Place{File: s.file, Line: s.line} }

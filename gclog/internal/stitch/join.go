@@ -14,7 +14,7 @@ import (
 // index the files that were given to Join.
 type Run struct {
 	*event.Run
-	Losses []assemble.Loss
+	Losses assemble.Losses
 }
 
 // Join returns the processes that the files tell of, in order of first
@@ -22,7 +22,9 @@ type Run struct {
 func Join(files []*File) []Run {
 	var segments []*segment
 	for _, f := range files {
-		if !f.isForeign() {
+		if f.isReversed() {
+			f.Err = errReversed
+		} else if !f.isForeign() {
 			segments = append(segments, f.segments...)
 		}
 	}
@@ -45,7 +47,7 @@ func Join(files []*File) []Run {
 	slices.SortStableFunc(chains, func(a, b *chain) int { return comparePlaces(a.firstPlace(), b.firstPlace()) })
 	runs := make([]Run, len(chains))
 	for i, c := range chains {
-		runs[i] = Run{c.run(files), c.log.Losses}
+		runs[i] = c.run(files)
 	}
 	return runs
 }
@@ -124,8 +126,5 @@ func (c *chain) parse() {
 	parser.Log = &c.log
 	parser.Finish()
 	c.log.Sort()
-	if slices.ContainsFunc(c.log.Losses, func(l assemble.Loss) bool { return l.Reason == assemble.Dropped }) {
-		// That explains the ids that are skipped, and has counted them.
-		c.log.Losses = slices.DeleteFunc(c.log.Losses, func(l assemble.Loss) bool { return l.Reason == assemble.Missing })
-	}
+	c.noteDisorder()
 }

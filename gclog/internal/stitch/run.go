@@ -18,7 +18,7 @@ import (
 const maxStartup = 2 * time.Second
 
 // run completes the chain's log with what only the whole of it can tell.
-func (c *chain) run(files []*File) *event.Run {
+func (c *chain) run(files []*File) Run {
 	run := &event.Run{JVM: c.describe(), Stream: c.tail().stream}
 	local := make([]uint32, len(files))
 	var seen []uint32
@@ -40,12 +40,15 @@ func (c *chain) run(files []*File) *event.Run {
 	for i := range run.Details {
 		run.Details[i].Place.File = local[run.Details[i].Place.File]
 	}
-	if c.setClock(run); len(seen) > 1 || c.tail().file != 0 {
+	c.setClock(run)
+	c.audit(run)
+	if len(seen) > 1 || c.tail().file != 0 {
 		each(&c.log, func(_ *time.Duration, place *event.Place) { place.File = local[place.File] })
 	}
 	run.Pauses, run.Cycles, run.Stalls, run.Safepoints = c.log.Pauses, c.log.Cycles, c.log.Stalls, c.log.Safepoints
 	run.Phases, run.Ages, run.OutOfMemory = c.log.Phases(), c.log.Ages(), c.log.OutOfMemory
-	for _, loss := range c.log.Losses {
+	losses := c.log.Explained()
+	for _, loss := range losses {
 		run.Unread += loss.Lost()
 	}
 	if c.hints&token.InRegions != 0 {
@@ -53,7 +56,7 @@ func (c *chain) run(files []*File) *event.Run {
 	}
 	applySurvivorRatio(run)
 	run.Logged = c.logged(run)
-	return run
+	return Run{run, losses}
 }
 
 // setClock describes the run's times, and moves its events to match.

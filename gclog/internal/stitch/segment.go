@@ -51,6 +51,8 @@ type segment struct {
 	// opening and closing are the first and last stamps from the VM thread.
 	opening, closing time.Duration
 	ordered          bool
+	// records counts the tokens from the VM thread.
+	records int
 	// firstOrigin and lastOrigin are the date minus the uptime, or 0.
 	firstOrigin, lastOrigin time.Duration
 	now                     time.Duration
@@ -117,6 +119,9 @@ func (s *segment) note(t *token.Token) {
 		s.rotatedIn = time.Duration(t.Number)
 	case token.RotatedOut:
 		s.rotatedOut = time.Duration(t.Number)
+	}
+	if isOrdered(t) {
+		s.records++
 	}
 	if s.format == 0 && namesFormat(t) {
 		s.format = t.Format

@@ -111,6 +111,7 @@ const (
 	Safepoint   // Name, Duration, and in Real the time to reach it
 	Row         // as Safepoint, from a PrintSafepointStatistics table
 	OutOfMemory // Name is the reason
+	RunTogether // a line holds many records
 	Unreadable  // a record that was not understood
 	Dropped     // the JVM dropped Number messages
 )
