@@ -49,6 +49,11 @@ var traps = []struct {
  [PSYoungGen: 90K->0K(100K)] [PSOldGen: 800K->300K(800K)] 890K->300K(900K) [PSPermGen: 20K->20K(64K)], 0.2000000 secs]`, `
 1s young 10ms promotion-failure
 1.01s full 200ms`},
+	{"the permanent generation is full, first by itself", event.Parallel, `
+1.000: [Full GC [PSYoungGen: 9K->0K(100K)] [ParOldGen: 300K->300K(800K)] 309K->300K(900K) [PSPermGen: 639K->600K(640K)], 0.2000000 secs]
+2.000: [Full GC [PSYoungGen: 9K->0K(100K)] [ParOldGen: 790K->300K(800K)] 799K->300K(900K) [PSPermGen: 639K->600K(640K)], 0.2000000 secs]`, `
+1s full 200ms (Permanent Generation Full)
+2s full 200ms`},
 	{"G1 in JDK 6 and 7", event.G1, `
 1.000: [GC pause (young) (to-space overflow) (initial-mark), 0.01000000 secs]
    [ 8192K->7000K(16M)]

@@ -42,7 +42,7 @@ var (
 // the "CommandLine flags:" line of a JDK 8 log. Its errors quote nothing from the text.
 func Parse(text string) (CommandLine, error) {
 	if _, flags, ok := strings.Cut(text, flagsHeading); ok {
-		return FromArguments(Report{Text: flags, ListedBy: "PrintGC"}.Options()), nil
+		return FromArguments(Report{Text: flags, ListedBy: "PrintGC", excerpt: true}.Options()), nil
 	}
 	words, err := wordsOf(text)
 	if err != nil {

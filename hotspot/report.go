@@ -15,6 +15,8 @@ type Report struct {
 	// names: PrintGC for the header of -Xloggc, or PrintCommandLineFlags. It is
 	// empty for arguments in the order given.
 	ListedBy string
+	// excerpt is set for a list that a person pasted, who may have chosen a part.
+	excerpt bool
 	// Settings are the system properties and text flags, and Flags the other flags
 	// as numbers, where the JVM also reports them one by one.
 	Settings map[string]string
@@ -68,7 +70,7 @@ func (r Report) sift() (own, doubted Options) {
 			open = max(open, o.Name)
 		}
 	}
-	if r.ListedBy != "" && len(own) > 0 && !r.endsWith(own[len(own)-1]) {
+	if r.ListedBy != "" && !r.excerpt && len(own) > 0 && !r.endsWith(own[len(own)-1]) {
 		own, doubted = own[:len(own)-1], append(doubted, own[len(own)-1])
 	}
 	return own, doubted

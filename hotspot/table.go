@@ -22,7 +22,7 @@ var Recorded = []int{8, 11, 17, 21, 25}
 // A Type is the kind of value that an option takes.
 type Type string
 
-// The types. An option that no recorded JDK heeds, or that is not a flag, has none.
+// The types. An option that no JDK heeds, or that is not a flag, has none.
 const (
 	Switch  Type = "switch"
 	Integer Type = "integer"
@@ -70,6 +70,9 @@ func Known(name string) bool { return len(rows(name)) > 0 }
 
 // TypeOf returns the type of a flag on the newest JDK that has it, or "".
 func TypeOf(flag string) Type {
+	if flag == "PermSize" || flag == "MaxPermSize" {
+		return Integer // They work up to JDK 7, which is not recorded.
+	}
 	for _, r := range slices.Backward(rows(flag)) {
 		if r.kind != "" {
 			return r.kind

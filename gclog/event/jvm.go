@@ -34,6 +34,8 @@ type JVM struct {
 	Version string
 	// Unified is set for -Xlog output, which proves JDK 9 or later.
 	Unified bool
+	// PermGen is set if there is a permanent generation, which proves JDK 7 or older.
+	PermGen bool
 	// Options are the -X and -XX options, as logged, with "..." in place of a
 	// secret, and of each option that may be part of one.
 	Options []string
@@ -51,6 +53,7 @@ func (j *JVM) Learn(other *JVM) {
 		j.Options = other.Options
 	}
 	j.Generational, j.Unified = j.Generational || other.Generational, j.Unified || other.Unified
+	j.PermGen = j.PermGen || other.PermGen
 	j.Collector = cmp.Or(j.Collector, other.Collector)
 	j.JDK = cmp.Or(j.JDK, other.JDK)
 	j.Version = cmp.Or(j.Version, other.Version)

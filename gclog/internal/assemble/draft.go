@@ -24,7 +24,7 @@ type draft struct {
 }
 
 type progress struct {
-	eden, survivor event.Space
+	eden, survivor, metaspace event.Space
 	// desired is the desired survivor size.
 	desired event.Size
 	notes   token.Notes
@@ -87,7 +87,7 @@ func (d *draft) setSize(area token.Area, space event.Space) {
 	switch area {
 	case token.NoArea:
 	case token.Metaspace:
-		d.Metaspace = space.After
+		d.Metaspace, d.metaspace = space.After, space
 	case token.Humongous:
 		d.HumongousBefore, d.HumongousAfter = space.Before, space.After
 	default:

@@ -27,6 +27,9 @@ func (d *draft) derive(hints token.Hints) {
 		return
 	}
 	d.deriveGenerations()
+	if hints&token.HasPermGen != 0 && d.wasForPermGen() {
+		d.Cause = event.LabelOf("Permanent Generation Full")
+	}
 	if !d.Survivor.Known() && d.Kind == event.Young && d.Flags == 0 {
 		d.Survivor = d.Young.After // eden is empty
 	}
@@ -58,6 +61,22 @@ func (d *draft) deriveGenerations() {
 		d.Young.After = d.Heap.After.Minus(d.Old.After)
 		d.Old.Before = d.Heap.Before.Minus(d.Young.Before)
 	}
+}
+
+// wasForPermGen tells the cause that JDK 7 and older print only with PrintGCCause:
+// the permanent generation was full, and the old one was not.
+func (d *draft) wasForPermGen() bool {
+	if d.Kind != event.Full || d.Cause != 0 || d.Flags&event.PromotionFailure != 0 {
+		return false
+	}
+	old := d.Old
+	if !old.Before.Known() {
+		old = d.Heap
+	}
+	filled := func(space event.Space, percent int64) bool {
+		return space.Before.Bytes()*100 >= space.Capacity.Bytes()*percent
+	}
+	return d.metaspace.Capacity.Known() && filled(d.metaspace, 99) && old.Before.Known() && !filled(old, 90)
 }
 
 func without(whole, part event.Space) event.Space {

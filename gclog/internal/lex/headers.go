@@ -153,6 +153,7 @@ var heapSummaries = []struct {
 	{"par new generation ", token.ParNew}, {"def new generation ", token.DefNew},
 	{"concurrent mark-sweep generation ", token.CMS}, {"tenured generation ", token.Serial},
 	{"Metaspace  ", token.HasMetaspace},
+	{"PSPermGen ", token.HasPermGen}, {"compacting perm gen ", token.HasPermGen}, {"concurrent-mark-sweep perm gen ", token.HasPermGen},
 }
 
 // heapSummary reads a line of the summary that is printed at exit, and

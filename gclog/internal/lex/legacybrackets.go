@@ -26,7 +26,7 @@ func (l *legacyLine) knownBracket(start int) bool {
 		return l.Skip("ParNew") && l.openGeneration(start, token.Young, token.ParNew) ||
 			l.Skip("PSYoungGen: ") && l.wholeGeneration(start, token.Young, token.Parallel) ||
 			l.SkipAny("ParOldGen: ", "PSOldGen: ") && l.wholeGeneration(start, token.Old, token.Parallel) ||
-			l.SkipAny("PSPermGen: ", "Perm : ") && l.wholeGeneration(start, token.Metaspace, 0) ||
+			l.SkipAny("PSPermGen: ", "Perm : ", "Perm: ") && l.wholeGeneration(start, token.Metaspace, token.HasPermGen) ||
 			l.Skip("Pause ") && (l.shenandoah(start, l.pause) || l.brokenPause(start))
 	case 'T':
 		return l.Skip("Times: user=") && l.times() ||
@@ -158,7 +158,7 @@ func (l *legacyLine) cms(start int) bool {
 	case l.Skip("CMS-concurrent-"):
 		return l.cmsConcurrent(start)
 	case l.Skip("CMS Perm : "):
-		return l.wholeGeneration(start, token.Metaspace, token.CMS)
+		return l.wholeGeneration(start, token.Metaspace, token.CMS|token.HasPermGen)
 	case !l.Skip("CMS"):
 		return false
 	}

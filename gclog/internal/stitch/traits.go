@@ -123,6 +123,7 @@ func (t *traits) describe() event.JVM {
 		hints |= collectorOptions[option]
 	}
 	jvm.Collector, jvm.Unified, jvm.JDK = hints.Collector(), t.format == token.Unified, event.Release(jvm.Version)
+	jvm.PermGen = hints&token.HasPermGen != 0
 	switch jvm.Collector {
 	case event.ZGC, event.Shenandoah, event.OpenJ9, event.Epsilon:
 		jvm.Generational = hints&token.Generational != 0

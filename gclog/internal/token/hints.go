@@ -20,6 +20,7 @@ const (
 	DefNew // a young collector that usually comes with Serial
 	Generational
 	HasMetaspace
+	HasPermGen
 	InRegions // generation sizes count regions
 )
 
