@@ -92,7 +92,7 @@ func (m *Memory) followPauses(run *event.Run) {
 func (m *Memory) addOutcome(p *event.Pause) {
 	switch left := (Sample{pauseMoment(p), p.Heap.After.Bytes(), m.Allocated.Bytes, p.Kind == event.Full}); p.Kind {
 	case event.Full, event.Degenerated:
-		m.Tracking.add(float64(left.Bytes), float64(p.Duration))
+		m.Tracking.Add(float64(left.Bytes), float64(p.Duration))
 		m.history.addWhole(left)
 	case event.Young, event.Mixed:
 		m.history.addPartial(left)
@@ -125,7 +125,7 @@ func (m *Memory) addCollection(p, last *event.Pause) {
 	// G1's remark and cleanup give sizes too, but leave eden as it is.
 	eden := m.Allocated.Bytes - m.history.latest.Allocated
 	if promoted, survived, known := m.Young.add(p, eden); known {
-		m.Tracking.add(float64(survived), float64(p.Duration))
+		m.Tracking.Add(float64(survived), float64(p.Duration))
 		if last != nil {
 			m.Promoted.add(promoted, last.Start, p.Start)
 		}

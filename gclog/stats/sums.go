@@ -63,7 +63,8 @@ func (f *Flow) PerSecond() (int64, bool) {
 // A Correlation is Pearson's coefficient, built up pair by pair (Welford's method).
 type Correlation struct{ n, meanX, meanY, xx, yy, xy float64 }
 
-func (c *Correlation) add(x, y float64) {
+// Add takes one more pair.
+func (c *Correlation) Add(x, y float64) {
 	c.n++
 	dx, dy := x-c.meanX, y-c.meanY
 	c.meanX += dx / c.n

@@ -55,14 +55,14 @@ func init() {
 	fact.Define(compiledCallType, "frame", placeType, "Where the call is.", func(c *compiledCall) place { return c.place })
 	fact.Define(compiledCallType, "callee", placeType, "The start of the method called.", func(c *compiledCall) place {
 		callee := model.Site{Method: c.call.Callee, BCI: model.NoBCI}
-		if c.profile.build.current(callee.Method) != nil {
+		if _, joined := c.profile.build.CodeBytes(callee.Method); joined {
 			callee.BCI = 0
 		}
 		return place{c.profile, callee}
 	})
 	fact.Optional(compiledCallType, "callee_size", fact.Int, "The length of its bytecode.", supplyJITLog, func(c *compiledCall) (int, bool) {
-		if found := c.profile.build.current(c.call.Callee); found != nil {
-			return found.code.Length, true
+		if size, joined := c.profile.build.CodeBytes(c.call.Callee); joined {
+			return size, true
 		}
 		size, known := c.profile.JIT.CodeBytes[*c.call.Callee]
 		return size, known

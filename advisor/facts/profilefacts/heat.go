@@ -35,7 +35,7 @@ const wellSampled = 1000
 func (e Evidence) HeatOf(method model.Method, line int) (heat Heat) {
 	seen := false
 	for _, p := range e {
-		if p.build.stale[method.Class] {
+		if p.build.Stale(method.Class) {
 			seen = true
 			continue
 		}
@@ -61,7 +61,7 @@ func hotter(a, b Portion) Portion {
 // one in which the call is megamorphic.
 func (e Evidence) CallAt(method model.Method, bci int) (found *model.Call) {
 	for _, p := range e {
-		if call := p.heat().calls[callSite{method, int32(bci)}]; call != nil && !p.build.stale[method.Class] && (found == nil || call.Megamorphic()) {
+		if call := p.heat().calls[callSite{method, int32(bci)}]; call != nil && !p.build.Stale(method.Class) && (found == nil || call.Megamorphic()) {
 			found = call
 		}
 	}
@@ -112,7 +112,7 @@ func (p *Profile) mapHeat() *heatMap {
 	}
 	// perf shows no inlined method, and a profile of other code shows nothing of this.
 	cpu := &p.Samples[model.CPU]
-	if count := cpu.Count(); count >= wellSampled && (showsInlined || cpu.Sampler == model.FlightRecorder) && p.build.hasCode && len(p.build.stale) == 0 {
+	if count := cpu.Count(); count >= wellSampled && (showsInlined || cpu.Sampler == model.FlightRecorder) && p.build.HasCode && len(p.build.StaleClasses()) == 0 {
 		m.exhaustive = count
 	}
 	return m

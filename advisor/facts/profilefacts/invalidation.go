@@ -3,6 +3,8 @@ package profilefacts
 import (
 	"time"
 
+	"github.com/jvmadvise/jvmadvise/advisor/facts/profilefacts/internal/build"
+
 	"github.com/jvmadvise/jvmadvise/profile/model"
 	"github.com/jvmadvise/jvmadvise/report"
 	"github.com/jvmadvise/jvmadvise/rules/fact"
@@ -31,7 +33,7 @@ func init() {
 	defineProfileVariables(invalidationSubject, func(i *invalidation) *Profile { return i.profile })
 
 	fact.Define(invalidationType, "class", fact.String, "The class that was loaded.", func(i *invalidation) string { return i.Witness })
-	fact.Define(invalidationType, "own", fact.Bool, "Whether it is outside the JDK.", func(i *invalidation) bool { return !inPlatform(&model.Method{Class: i.Witness}) })
+	fact.Define(invalidationType, "own", fact.Bool, "Whether it is outside the JDK.", func(i *invalidation) bool { return !build.InPlatform(&model.Method{Class: i.Witness}) })
 	fact.Define(invalidationType, "supertype", fact.String, "The type that was assumed to have no such subtype.", func(i *invalidation) string { return i.Context })
 	fact.Define(invalidationType, "assumption", fact.String, "HotSpot's name for the assumption, such as `leaf_type`.", func(i *invalidation) string { return i.Assumption })
 	fact.Define(invalidationType, "time", fact.Duration, "The uptime.", func(i *invalidation) time.Duration { return i.At })
@@ -50,6 +52,6 @@ func (i *invalidation) Identity() string      { return i.Witness }
 
 func (i *invalidation) Location() report.Location {
 	at := i.profile.Location()
-	at.TimeMS = new(i.profile.onRunClock(i.At))
+	at.TimeMS = new(i.profile.timeline.OnRunClock(i.At))
 	return at
 }

@@ -20,7 +20,7 @@ func init() {
 	fact.Define(placeType, "name", fact.String, "Both, short, as in `Book.total`.", func(p place) string { return p.Method.String() })
 	fact.Define(placeType, "line", fact.Int, "Its line; 0 if unknown.", func(p place) int { return p.Location().Line })
 	fact.Define(placeType, "own", fact.Bool, "Whether it is in the application: in the scanned code or, without any, outside the JDK.",
-		func(p place) bool { return p.profile.build.own(p.Method) })
+		func(p place) bool { return p.profile.build.Own(p.Method) })
 	fact.Optional(placeType, "cpu_share", fact.Share, "The part of the CPU samples taken in its method, or in library code that this calls.", supplyRecording,
 		func(p place) (float64, bool) {
 			heat := p.profile.heat().at(*p.Method, 0)
@@ -29,6 +29,6 @@ func init() {
 }
 
 // Location implements facts.Located.
-func (p place) Location() report.Location { return p.profile.build.locate(p.Site, p.profile.Files[0]) }
+func (p place) Location() report.Location { return p.profile.build.Locate(p.Site, p.profile.Files[0]) }
 
 func (p place) identity() string { return p.Method.Class + "." + p.Method.Name + p.Method.Descriptor }

@@ -11,6 +11,9 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/jvmadvise/jvmadvise/advisor/facts/profilefacts/internal/build"
+	"github.com/jvmadvise/jvmadvise/advisor/facts/profilefacts/internal/timeline"
+
 	"github.com/jvmadvise/jvmadvise/advisor/facts"
 	"github.com/jvmadvise/jvmadvise/advisor/facts/runfacts"
 	"github.com/jvmadvise/jvmadvise/classfile/program"
@@ -38,38 +41,38 @@ type Context struct {
 type Profile struct {
 	*model.Profile
 	Context
-	build     *build
-	alignment alignment
+	build    *build.Build
+	timeline *timeline.Timeline
 
 	spots    [model.Activities]func() []*spot
 	heat     func() *heatMap
 	warmup   func() *warmup
 	traps    func() []*trap
-	hiccups  func() []hiccup
+	hiccups  func() []timeline.Hiccup
 	together func() []report.Correlation
 }
 
 // New joins a profile to the scan.
 func New(evidence *model.Profile, context Context) *Profile {
-	p := &Profile{Profile: evidence, Context: context, build: newBuild(evidence, context.Program)}
-	p.alignment = align(p.Hiccups.Intervals, p.Binding)
-	p.Binding.Offset = p.alignment.offset
+	p := &Profile{Profile: evidence, Context: context, build: build.New(evidence, context.Program), timeline: timeline.New(evidence, context.Binding)}
+	p.Binding = p.timeline.Binding
 	for activity := range model.Activities {
 		p.spots[activity] = sync.OnceValue(func() []*spot { return p.findSpots(activity) })
 	}
 	p.heat, p.warmup, p.hiccups = sync.OnceValue(p.mapHeat), sync.OnceValue(p.findWarmup), sync.OnceValue(p.explainHiccups)
-	p.traps, p.together = sync.OnceValue(p.findTraps), sync.OnceValue(p.correlateLayers)
+	p.traps = sync.OnceValue(p.findTraps)
+	p.together = sync.OnceValue(func() []report.Correlation { return p.timeline.Correlate(p.warm) })
 	return p
 }
 
 // Diagnostics tells of evidence that could not be joined.
 func (p *Profile) Diagnostics() (diagnostics []diag.Diagnostic) {
-	if stale := p.build.staleClasses(); len(stale) > 0 {
+	if stale := p.build.StaleClasses(); len(stale) > 0 {
 		diagnostics = append(diagnostics, diag.Diagnostic{File: p.Files[0], Skipped: len(stale), Message: fmt.Sprintf(
 			"not joined to %s that ran in another build, or rewritten by an agent, such as %s; scan the build that was profiled",
 			units.Plural(len(stale), "class"), stale[0])})
 	}
-	if len(p.Hiccups.Intervals) > 0 && p.Binding.Run != nil && !p.alignment.holds {
+	if len(p.Hiccups.Intervals) > 0 && p.Binding.Run != nil && !p.timeline.Aligned() {
 		diagnostics = append(diagnostics, diag.Diagnostic{File: p.Hiccups.Intervals[0].File,
 			Message: "the longest pauses do not show in it at their times, so its hiccups are not explained; if it is of the same JVM, log GC with the time decorator"})
 	}
@@ -111,7 +114,7 @@ func init() {
 		func(p *Profile) string { return p.Process.VM })
 	fact.Optional(profileType, "options", fact.List(fact.String), "The names of the -XX options that it was given, those turned off aside.", supplyRecording, (*Profile).optionNames)
 	fact.Define(profileType, "has_code", fact.Bool, "Whether it saw any of the application's scanned classes.",
-		func(p *Profile) bool { return p.build.hasCode })
+		func(p *Profile) bool { return p.build.HasCode })
 	fact.Define(profileType, "cpu", samplesType, "The CPU samples.", func(p *Profile) *model.Samples { return &p.Samples[model.CPU] })
 	fact.Define(profileType, "allocation", samplesType, "The allocation samples.", func(p *Profile) *model.Samples { return &p.Samples[model.Allocation] })
 	fact.Optional(profileType, "code_cache_size", fact.Bytes, "The memory reserved for compiled code.", supplyRecording,

@@ -47,9 +47,9 @@ func (p *Profile) findSpots(activity model.Activity) []*spot {
 		site := frames[blamed].Site
 		key := spotKey{method: *site.Method}
 		if activity == model.Monitor {
-			site = p.build.entering(site)
+			site = p.build.Entering(site)
 		}
-		site = p.build.withLine(site)
+		site = p.build.WithLine(site)
 		if key.line = site.Line; activity == model.Monitor || activity == model.Park {
 			key.class = sample.Class
 		}
@@ -74,6 +74,20 @@ func (p *Profile) findSpots(activity model.Activity) []*spot {
 	}
 	slices.SortStableFunc(spots, func(a, b *spot) int { return cmp.Compare(b.weight, a.weight) })
 	return spots
+}
+
+// blame never lays an exception to its own constructors.
+func (p *Profile) blame(activity model.Activity, sample model.Sample) int {
+	frames, skipped := sample.Stack.Frames, 0
+	if activity == model.Exception {
+		// The stack begins in the constructors of the throwable, of which the last is its own class's.
+		for i, frame := range frames[:len(frames)-1] {
+			if frame.Method.Name == "<init>" && frame.Method.Class == sample.Class {
+				skipped = i + 1
+			}
+		}
+	}
+	return skipped + p.build.Blame(frames[skipped:])
 }
 
 var (

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/jvmadvise/jvmadvise/advisor/facts/profilefacts/internal/timeline"
+	"github.com/jvmadvise/jvmadvise/profile/model"
+
 	"github.com/jvmadvise/jvmadvise/report"
 	"github.com/jvmadvise/jvmadvise/rules/fact"
 )
@@ -12,14 +15,23 @@ import (
 // A stall is the large hiccups of one cause.
 type stall struct {
 	profile *Profile
-	worst   hiccup
+	worst   timeline.Hiccup
 	count   int
 	total   time.Duration
 }
 
+// explainHiccups takes in shorter hiccups than usual where the SLA is stricter.
+func (p *Profile) explainHiccups() []timeline.Hiccup {
+	least := timeline.LargeHiccup
+	for _, objective := range p.SLA {
+		least = min(least, objective.Limit)
+	}
+	return p.timeline.Explain(least)
+}
+
 func (p *Profile) stalls() (stalls []*stall) {
 	for _, h := range p.hiccups() {
-		i := slices.IndexFunc(stalls, func(s *stall) bool { return s.worst.cause == h.cause })
+		i := slices.IndexFunc(stalls, func(s *stall) bool { return s.worst.Cause == h.Cause })
 		if i < 0 {
 			i, stalls = len(stalls), append(stalls, &stall{profile: p, worst: h})
 		}
@@ -42,10 +54,10 @@ func init() {
 	defineProfileVariables(stallSubject, func(s *stall) *Profile { return s.profile })
 
 	fact.Key(stallType, "cause", "`gc`, `safepoint`, `deoptimization`, `outside` (the JVM stopped no thread then) or `unknown` (nothing shows all its stops).",
-		func(s *stall) string { return string(s.worst.cause) })
+		func(s *stall) string { return string(s.worst.Cause) })
 	fact.Define(stallType, "compared", fact.Bool, "Whether the GC pauses at the time of the longest are known.",
-		func(s *stall) bool { return s.worst.compared })
-	fact.Define(stallType, "detail", fact.String, "The pause or VM operation behind the longest; can be empty.", func(s *stall) string { return s.worst.detail })
+		func(s *stall) bool { return s.worst.Compared })
+	fact.Define(stallType, "detail", fact.String, "The pause or VM operation behind the longest; can be empty.", func(s *stall) string { return s.worst.Detail })
 	fact.Define(stallType, "count", fact.Int, "Their number.", func(s *stall) int { return s.count })
 	fact.Define(stallType, "of", fact.Int, "The number of large hiccups of any cause.", func(s *stall) int { return len(s.profile.hiccups()) })
 	fact.Define(stallType, "total", fact.Duration, "Their lengths, added up.", func(s *stall) time.Duration { return s.total })
@@ -62,5 +74,9 @@ func init() {
 
 func (s *stall) Subject() *fact.Object     { return stallSubject.Object }
 func (s *stall) RunIndex() int             { return s.profile.RunIndex() }
-func (s *stall) Identity() string          { return string(s.worst.cause) }
+func (s *stall) Identity() string          { return string(s.worst.Cause) }
 func (s *stall) Location() report.Location { return s.profile.locateHiccup(s.worst.Hiccup) }
+
+func (p *Profile) locateHiccup(h model.Hiccup) report.Location {
+	return report.Location{File: h.File, Line: h.Line, TimeMS: new(p.timeline.OnRunClock(h.Start))}
+}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/jvmadvise/jvmadvise/advisor/facts/profilefacts/internal/timeline"
+
 	"github.com/jvmadvise/jvmadvise/profile/model"
 	"github.com/jvmadvise/jvmadvise/report"
 	"github.com/jvmadvise/jvmadvise/units"
@@ -29,7 +31,7 @@ func (p *Profile) Summary(charts bool) report.Profile {
 		s.WarmupMS = new(units.Milliseconds(w.end))
 	}
 	if charts {
-		s.CPU, s.Allocation, s.Series = callTree(&p.Samples[model.CPU]), callTree(&p.Samples[model.Allocation]), p.evenGrid().timeline()
+		s.CPU, s.Allocation, s.Series = callTree(&p.Samples[model.CPU]), callTree(&p.Samples[model.Allocation]), p.timeline.Series()
 	}
 	return s
 }
@@ -68,12 +70,12 @@ func (p *Profile) summarizeHiccups() *report.Hiccups {
 	s := &report.Hiccups{MaxMS: units.Milliseconds(longest), P99MS: quantile(0.99), P999MS: quantile(0.999), ByCause: []report.Total{}, Large: []report.Hiccup{}}
 	for _, stall := range p.stalls() {
 		s.ByCause = append(s.ByCause, report.Total{
-			Name: string(stall.worst.cause), Count: stall.count, TotalMS: units.Milliseconds(stall.total), MaxMS: units.Milliseconds(stall.worst.Longest),
+			Name: string(stall.worst.Cause), Count: stall.count, TotalMS: units.Milliseconds(stall.total), MaxMS: units.Milliseconds(stall.worst.Longest),
 		})
 	}
-	listed := slices.SortedStableFunc(slices.Values(p.hiccups()), func(a, b hiccup) int { return cmp.Compare(b.Longest, a.Longest) })
+	listed := slices.SortedStableFunc(slices.Values(p.hiccups()), func(a, b timeline.Hiccup) int { return cmp.Compare(b.Longest, a.Longest) })
 	for _, h := range listed[:min(len(listed), mostListed)] {
-		s.Large = append(s.Large, report.Hiccup{TimeMS: p.onRunClock(h.Start), DurationMS: units.Milliseconds(h.Longest), Cause: h.cause, Detail: h.detail})
+		s.Large = append(s.Large, report.Hiccup{TimeMS: p.timeline.OnRunClock(h.Start), DurationMS: units.Milliseconds(h.Longest), Cause: h.Cause, Detail: h.Detail})
 	}
 	slices.SortStableFunc(s.Large, func(a, b report.Hiccup) int { return cmp.Compare(a.TimeMS, b.TimeMS) })
 	return s

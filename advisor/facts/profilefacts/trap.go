@@ -83,7 +83,7 @@ func init() {
 	fact.Define(trapType, "first", fact.Duration, "The uptime of the first.", func(t *trap) time.Duration { return t.events[0].At })
 	fact.Define(trapType, "last", fact.Duration, "The uptime of the last.", func(t *trap) time.Duration { return t.events[len(t.events)-1].At })
 	fact.Define(trapType, "class", fact.String, "The class that the instruction names, or else whose initialiser was running; empty if unknown.",
-		func(t *trap) string { return cmp.Or(t.profile.build.classAt(t.Site), t.initializer()) })
+		func(t *trap) string { return cmp.Or(t.profile.build.ClassAt(t.Site), t.initializer()) })
 }
 
 func (t *trap) Subject() *fact.Object { return trapSubject.Object }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/jvmadvise/jvmadvise/advisor/facts/profilefacts/internal/build"
+
 	"github.com/jvmadvise/jvmadvise/profile/model"
 	"github.com/jvmadvise/jvmadvise/rules/fact"
 	"github.com/jvmadvise/jvmadvise/units"
@@ -98,7 +100,7 @@ func (w *warmup) initializers() (phrases []string) {
 	const least = 5
 	counts := map[string]int64{}
 	for _, sample := range w.profile.Samples[model.CPU].Tallies {
-		if i := slices.IndexFunc(sample.Stack.Frames, func(f model.Frame) bool { return f.Method.Name == "<clinit>" && !inPlatform(f.Method) }); i >= 0 {
+		if i := slices.IndexFunc(sample.Stack.Frames, func(f model.Frame) bool { return f.Method.Name == "<clinit>" && !build.InPlatform(f.Method) }); i >= 0 {
 			counts[sample.Stack.Frames[i].Method.Class] += sample.Count
 		}
 	}
@@ -113,12 +115,12 @@ func (w *warmup) initializers() (phrases []string) {
 func (w *warmup) lateClasses() []string {
 	counts := map[string]int64{}
 	for _, t := range w.profile.traps() {
-		if class := w.profile.build.classAt(t.Site); class != "" && (t.reason == "uninitialized" || t.reason == "unloaded") {
+		if class := w.profile.build.ClassAt(t.Site); class != "" && (t.reason == "uninitialized" || t.reason == "unloaded") {
 			counts[class] += int64(len(t.events))
 		}
 	}
 	for _, i := range w.profile.JIT.Invalidations {
-		if len(i.Discarded) > 0 && !inPlatform(&model.Method{Class: i.Witness}) {
+		if len(i.Discarded) > 0 && !build.InPlatform(&model.Method{Class: i.Witness}) {
 			counts[i.Witness] += int64(len(i.Discarded))
 		}
 	}

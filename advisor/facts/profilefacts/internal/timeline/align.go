@@ -1,4 +1,4 @@
-package profilefacts
+package timeline
 
 import (
 	"cmp"
@@ -56,7 +56,7 @@ func align(hiccups []model.Hiccup, b profile.Binding) alignment {
 func longestPauses(run *event.Run, from, to time.Duration) (longest []*event.Pause) {
 	const few = 10
 	for pause := range run.Pauses.All() {
-		if pause.Duration >= largeHiccup && from < pause.Start && pause.Start+pause.Duration < to {
+		if pause.Duration >= LargeHiccup && from < pause.Start && pause.Start+pause.Duration < to {
 			longest = append(longest, pause)
 		}
 	}

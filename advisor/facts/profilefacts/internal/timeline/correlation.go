@@ -1,25 +1,28 @@
-package profilefacts
+package timeline
 
 import (
 	"cmp"
 	"math"
 	"slices"
+	"time"
 
+	"github.com/jvmadvise/jvmadvise/gclog/stats"
 	"github.com/jvmadvise/jvmadvise/report"
 )
 
-// correlateLayers returns the pairs of series from different layers that rise and fall together.
-func (p *Profile) correlateLayers() []report.Correlation {
+// Correlate returns the pairs of series from different layers that rise and fall
+// together. Warm tells the times after the warm-up.
+func (t *Timeline) Correlate(warm func(time.Duration) bool) []report.Correlation {
 	const leastMoves, leastCoefficient, most = 8, 0.7, 5
-	g := p.evenGrid()
-	if len(p.Hiccups.Intervals) > 0 {
-		g = p.hiccupGrid()
+	g := t.evenGrid()
+	if len(t.profile.Hiccups.Intervals) > 0 {
+		g = t.hiccupGrid()
 	}
-	pairs, all := []report.Correlation{}, g.timeline()
+	pairs, all := []report.Correlation{}, g.allSeries()
 	for i, a := range all {
 		// In warm-up everything is high at once, which says nothing unless it causes hiccups.
 		from := 0
-		for a.Name != report.HiccupSeries && from < g.steps() && !p.warm(g.edges[from]) {
+		for a.Name != report.HiccupSeries && from < g.steps() && !warm(g.edges[from]) {
 			from++
 		}
 		for _, b := range all[i+1:] {
@@ -45,19 +48,17 @@ func layerOf(s report.TimeSeries) report.Layer {
 // the grid, or has one spike, agrees with many others by chance.
 func correlate(a, b []float64) (r float64, moves int) {
 	var (
-		meanA, meanB, varA, varB, covariance float64
-		steps, movesA, movesB                int
+		pearson        stats.Correlation
+		movesA, movesB int
 	)
 	for i := range a {
-		if math.IsNaN(a[i]) || math.IsNaN(b[i]) {
-			continue
+		if !math.IsNaN(a[i]) && !math.IsNaN(b[i]) {
+			pearson.Add(a[i], b[i])
+			movesA, movesB = movesA+moved(a, i), movesB+moved(b, i)
 		}
-		steps, movesA, movesB = steps+1, movesA+moved(a, i), movesB+moved(b, i)
-		da, db := a[i]-meanA, b[i]-meanB
-		meanA, meanB = meanA+da/float64(steps), meanB+db/float64(steps)
-		varA, varB, covariance = varA+da*(a[i]-meanA), varB+db*(b[i]-meanB), covariance+da*(b[i]-meanB)
 	}
-	return covariance / math.Sqrt(varA*varB), min(movesA, movesB)
+	r, _ = pearson.Coefficient()
+	return r, min(movesA, movesB)
 }
 
 // moved is 1 if a value differs from the one before by more than rounding.

@@ -1,4 +1,4 @@
-package profilefacts
+package timeline
 
 import (
 	"cmp"
@@ -54,7 +54,7 @@ func stopsIn(run *event.Run, from, to time.Duration) (stops []stop) {
 func pauseStop(pause *event.Pause) stop {
 	s := stop{pause.Start, pause.Duration, report.FromGC, pause.Kind.String() + " GC"}
 	// A pause whose threads hardly ran was itself held up.
-	if wall := pause.Real.Duration(); wall >= 5*largeHiccup && pause.User.Duration()+pause.Sys.Duration() < wall/10 {
+	if wall := pause.Real.Duration(); wall >= 5*LargeHiccup && pause.User.Duration()+pause.Sys.Duration() < wall/10 {
 		s.cause, s.detail = report.FromOutside, "a GC pause that got no CPU"
 	}
 	return s

@@ -1,4 +1,7 @@
-package profilefacts
+// Package build joins a profile to the scanned code, by class, method and
+// bytecode index. A class whose methods, lengths or lines differ from those in
+// the profile is stale, and is not joined.
+package build
 
 import (
 	"cmp"
@@ -13,15 +16,15 @@ import (
 	"github.com/jvmadvise/jvmadvise/report"
 )
 
-// A build is the scanned code, held against what one profile says of it. It
+// A Build is the scanned code, held against what one profile says of it. It
 // is complete once made, so that many goroutines can read it.
-type build struct {
+type Build struct {
 	program *program.Program
 	methods map[*model.Method]*body
 	// stale has the classes that the profile knows from another build.
 	stale map[string]bool
-	// hasCode is set when the profile saw any of the application's own classes.
-	hasCode bool
+	// HasCode is set when the profile saw any of the application's own classes.
+	HasCode bool
 }
 
 // A body is a method of the profile, as the scanned code has it.
@@ -33,8 +36,9 @@ type body struct {
 	lines  classfile.Lines
 }
 
-func newBuild(p *model.Profile, code *program.Program) *build {
-	b := &build{program: code, methods: map[*model.Method]*body{}, stale: map[string]bool{}}
+// New holds a profile against the code, which may be nil.
+func New(p *model.Profile, code *program.Program) *Build {
+	b := &Build{program: code, methods: map[*model.Method]*body{}, stale: map[string]bool{}}
 	if code == nil {
 		return b
 	}
@@ -68,7 +72,7 @@ func newBuild(p *model.Profile, code *program.Program) *build {
 }
 
 // check holds a site against the code: its index must be in the method, and on its line.
-func (b *build) check(site model.Site) {
+func (b *Build) check(site model.Site) {
 	found, known := b.methods[site.Method]
 	if !known {
 		found = b.find(*site.Method)
@@ -87,12 +91,12 @@ func onLine(lines classfile.Lines, site model.Site) bool {
 	return lines.At(int(site.BCI)) == int(site.Line) || slices.Contains(lines, classfile.Line{PC: uint16(site.BCI), Number: uint16(site.Line)})
 }
 
-func (b *build) find(method model.Method) *body {
+func (b *Build) find(method model.Method) *body {
 	class := b.program.Lookup(method.Class)
 	if class == nil {
 		return nil
 	}
-	b.hasCode = b.hasCode || class.Own()
+	b.HasCode = b.HasCode || class.Own()
 	found := &body{class: class}
 	fitting := slices.DeleteFunc(slices.Clone(class.Methods), func(m *program.Method) bool {
 		return m.Name != method.Name || method.Descriptor != "" && m.Descriptor != method.Descriptor
@@ -111,18 +115,30 @@ func (b *build) find(method model.Method) *body {
 }
 
 // current returns a method's body, unless the code lacks it or is of another build.
-func (b *build) current(method *model.Method) *body {
+func (b *Build) current(method *model.Method) *body {
 	if found := b.methods[method]; found != nil && found.method != nil && !b.stale[method.Class] {
 		return found
 	}
 	return nil
 }
 
-func (b *build) staleClasses() []string { return slices.Sorted(maps.Keys(b.stale)) }
+// CodeBytes returns the length of a method's bytecode, if it is joined.
+func (b *Build) CodeBytes(method *model.Method) (int, bool) {
+	if found := b.current(method); found != nil {
+		return found.code.Length, true
+	}
+	return 0, false
+}
 
-// withLine gives a site the line that the code has for it: a compilation log
+// Stale reports whether the profile knows a class from another build.
+func (b *Build) Stale(class string) bool { return b.stale[class] }
+
+// StaleClasses lists those classes.
+func (b *Build) StaleClasses() []string { return slices.Sorted(maps.Keys(b.stale)) }
+
+// WithLine gives a site the line that the code has for it: a compilation log
 // has none, and a stack has the made-up lines of Kotlin's inline functions.
-func (b *build) withLine(site model.Site) model.Site {
+func (b *Build) WithLine(site model.Site) model.Site {
 	if found := b.current(site.Method); found != nil && site.BCI != model.NoBCI {
 		line, _ := found.method.Line(int(site.BCI))
 		site.Line = cmp.Or(int32(line), site.Line)
@@ -131,7 +147,7 @@ func (b *build) withLine(site model.Site) model.Site {
 }
 
 // instruction returns the instruction at a bytecode index of a method.
-func (b *build) instruction(method *model.Method, bci int32) (classfile.Instruction, bool) {
+func (b *Build) instruction(method *model.Method, bci int32) (classfile.Instruction, bool) {
 	if found := b.current(method); found != nil {
 		for _, in := range found.code.AppendInstructions(nil) {
 			if int32(in.PC) == bci {
@@ -142,17 +158,17 @@ func (b *build) instruction(method *model.Method, bci int32) (classfile.Instruct
 	return classfile.Instruction{}, false
 }
 
-// entering moves a site back to its monitorenter: the interpreter steps past
+// Entering moves a site back to its monitorenter: the interpreter steps past
 // the instruction before it waits, so the stack names the block's first line.
-func (b *build) entering(site model.Site) model.Site {
+func (b *Build) Entering(site model.Site) model.Site {
 	if in, ok := b.instruction(site.Method, site.BCI-1); ok && in.Op == classfile.Monitorenter {
 		site.BCI--
 	}
 	return site
 }
 
-// classAt returns the class that the instruction at a site names, or "".
-func (b *build) classAt(site model.Site) string {
+// ClassAt returns the class that the instruction at a site names, or "".
+func (b *Build) ClassAt(site model.Site) string {
 	in, ok := b.instruction(site.Method, site.BCI)
 	if !ok {
 		return ""
@@ -166,9 +182,9 @@ func (b *build) classAt(site model.Site) string {
 	return ""
 }
 
-// locate returns where a site is. In a class of another build it gives no
+// Locate returns where a site is. In a class of another build it gives no
 // line, which would point into the wrong source.
-func (b *build) locate(site model.Site, file string) report.Location {
+func (b *Build) Locate(site model.Site, file string) report.Location {
 	method := site.Method
 	if method.Class == "" {
 		return report.Location{Method: method.Name, File: file}
@@ -182,7 +198,7 @@ func (b *build) locate(site model.Site, file string) report.Location {
 	if b.stale[method.Class] {
 		return at
 	}
-	if at.Line = int(b.withLine(site).Line); site.BCI != model.NoBCI {
+	if at.Line = int(b.WithLine(site).Line); site.BCI != model.NoBCI {
 		at.BCI = new(int(site.BCI))
 	}
 	return at
