@@ -32,19 +32,13 @@ func (b Binding) addEvents(recorded *event.Run) {
 	// Events from a part of the run would pass for all that there were.
 	missed := max(recorded.First-log.First, 0) + max(log.Last-recorded.Last, 0)
 	whole := b.Synchronized && b.Offset == 0 && missed <= max((log.Last-log.First)/10, time.Second)
-	file := uint32(len(log.Files))
+	model.Refile(recorded, len(log.Files))
 	log.Files = slices.Concat(log.Files, recorded.Files)
 	if whole && !log.Logged.Pauses && recorded.Logged.Pauses {
 		log.Pauses, log.Logged.Pauses = recorded.Pauses, true
-		for pause := range log.Pauses.All() {
-			pause.Place.File = file
-		}
 	}
 	if whole && !log.Logged.Safepoints && recorded.Logged.Safepoints {
 		log.Safepoints, log.Logged.Safepoints = recorded.Safepoints, true
-		for safepoint := range log.Safepoints.All() {
-			safepoint.Place.File = file
-		}
 	}
 	if whole {
 		log.First, log.Last = min(log.First, recorded.First), max(log.Last, recorded.Last)

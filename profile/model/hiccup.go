@@ -42,7 +42,8 @@ func (h *Hiccups) Quantile(q float64) (time.Duration, bool) {
 	for _, bucket := range h.Histogram {
 		total += float64(bucket.Count)
 	}
-	rank := math.Ceil(q * total)
+	// The allowance keeps 99.9% of 1,000 from coming out a hair above 999.
+	rank := math.Ceil(q*total - 1e-7)
 	for _, bucket := range h.Histogram {
 		if rank -= float64(bucket.Count); rank <= 0 {
 			return bucket.Delay, true

@@ -165,6 +165,7 @@ func absorbRun(run, other *event.Run) *event.Run {
 	if other.First <= run.Last-overlap {
 		return slices.MaxFunc([]*event.Run{run, other}, func(a, b *event.Run) int { return cmp.Compare(a.Last-a.First, b.Last-b.First) })
 	}
+	Refile(other, len(run.Files))
 	run.Files, run.Last, run.Unread = slices.Concat(run.Files, other.Files), other.Last, run.Unread+other.Unread
 	run.Pauses.Extend(other.Pauses)
 	run.Cycles.Extend(other.Cycles)
@@ -178,4 +179,20 @@ func absorbRun(run, other *event.Run) *event.Run {
 		}
 	}
 	return run
+}
+
+// Refile renumbers the files in a run's places, for a list with so many others ahead of them.
+func Refile(run *event.Run, ahead int) {
+	for p := range run.Pauses.All() {
+		p.Place.File += uint32(ahead)
+	}
+	for c := range run.Cycles.All() {
+		c.Place.File += uint32(ahead)
+	}
+	for s := range run.Stalls.All() {
+		s.Place.File += uint32(ahead)
+	}
+	for s := range run.Safepoints.All() {
+		s.Place.File += uint32(ahead)
+	}
 }
