@@ -41,8 +41,8 @@ func (s starter) start(t *testing.T, jdk int, options []string) {
 	t.Helper()
 	if key := fmt.Sprint(jdk, options); !s[key] {
 		s[key] = true
-		out := jdkTool(t, jdk, "java", slices.Concat([]string{"-XX:ActiveProcessorCount=8"}, options, []string{"-version"})...)
-		if strings.Contains(strings.ToLower(out), "warning") {
+		out, started := jdktest.Start(t, jdk, slices.Concat([]string{"-XX:ActiveProcessorCount=8"}, options)...)
+		if !started || strings.Contains(strings.ToLower(out), "warning") {
 			t.Errorf("JDK %d objects to %s:\n%s", jdk, options, out)
 		}
 	}
