@@ -98,10 +98,10 @@ func (c *Code) LocalVariables() []LocalVariable {
 func (c *Class) checkCode() error {
 	for i := range c.Methods {
 		m := &c.Methods[i]
-		if !m.HasAttribute("Code") {
+		body := m.find("Code")
+		if body.err != nil {
 			continue
 		}
-		body := m.find("Code")
 		if code := readCode(&body, m.pool); body.err == nil {
 			body.err = code.check()
 		}

@@ -37,6 +37,14 @@ func ClassOf(descriptor string) string {
 	return ""
 }
 
+// ArrayOf returns the descriptor of an array of what a Class entry names.
+func ArrayOf(class string) string {
+	if strings.HasPrefix(class, "[") {
+		return "[" + class
+	}
+	return "[L" + class + ";"
+}
+
 // Parameters yields the descriptor of each parameter of a method descriptor.
 func Parameters(method string) iter.Seq[string] {
 	return func(yield func(string) bool) {

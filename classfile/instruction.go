@@ -51,16 +51,13 @@ func (c *Code) Cases(in Instruction) []Case {
 
 // ArrayType returns the descriptor of the array that an instruction allocates.
 func (p *ConstantPool) ArrayType(in Instruction) string {
-	name := p.Text(in.Index)
-	switch {
-	case in.Op == Newarray:
+	switch in.Op {
+	case Newarray:
 		return primitiveArrays[in.Value]
-	case in.Op == Multianewarray:
-		return name
-	case name != "" && name[0] == '[':
-		return "[" + name
+	case Multianewarray:
+		return p.Text(in.Index)
 	}
-	return "[L" + name + ";"
+	return ArrayOf(p.Text(in.Index))
 }
 
 // primitiveArrays is JVMS table 6.5.newarray-A.
@@ -77,11 +74,23 @@ func (c *Code) reader() codeReader {
 	return codeReader{cursor{data: c.pool.data[:start+c.Length], at: start}, start}
 }
 
+// generalForms has what each opcode decodes to before its operands are read.
+var generalForms = func() (forms [256]Instruction) {
+	for op := range forms {
+		forms[op] = Instruction{Op: Opcode(op)}.general()
+	}
+	return forms
+}()
+
+// instruction reads the next instruction, which there must be.
 func (r *codeReader) instruction() Instruction {
-	in := Instruction{PC: uint16(r.at - r.start)}
-	switch in.Op = Opcode(r.u1()); opcodes[in.Op].encoding {
+	op := Opcode(r.data[r.at])
+	in := generalForms[op]
+	in.PC = uint16(r.at - r.start)
+	r.at++
+	switch opcodes[op].encoding {
 	case plain:
-		if in.Op == wide {
+		if op == wide {
 			return r.wide(in)
 		}
 	case byteValue:
@@ -105,7 +114,7 @@ func (r *codeReader) instruction() Instruction {
 	case table:
 		in.Value, _, _ = r.switchTable(in)
 	}
-	return in.general()
+	return in
 }
 
 func (r *codeReader) wide(in Instruction) Instruction {

@@ -29,7 +29,6 @@ type Graph struct {
 	*paths
 	// operands has those of each node in turn.
 	operands   []Value
-	users      userCache
 	bytecode   classfile.Bytecode
 	parameters int32
 }

@@ -1,9 +1,9 @@
 package flow
 
 import (
+	"math/bits"
 	"slices"
 	"sync"
-	"weak"
 
 	"github.com/jvmadvise/jvmadvise/classfile"
 )
@@ -13,6 +13,7 @@ type Use struct{ Node, Operand int }
 
 // A userIndex lists for each value the nodes and merges that take it, in order.
 type userIndex struct {
+	graph *Graph
 	// The users of v are all[starts[v]:starts[v+1]].
 	starts []int32
 	all    []Value
@@ -25,34 +26,35 @@ func (x *userIndex) of(v Value) []Value {
 	return x.all[x.starts[v]:x.starts[v+1]]
 }
 
-// A userCache holds an index until the next garbage collection. The index is as
-// large as its graph, and the questions about one method come close together.
-type userCache struct {
-	sync.Mutex
-	index weak.Pointer[userIndex]
-}
+// userIndexes keeps the last index that each processor made for graphs of each
+// size, since the questions about one method come close together. An index in
+// every graph would be as large as the graphs.
+var userIndexes [bits.UintSize]sync.Pool
 
-func (g *Graph) userIndex() *userIndex {
-	g.users.Lock()
-	defer g.users.Unlock()
-	index := g.users.index.Value()
-	if index == nil {
-		index = g.findUsers()
-		g.users.index = weak.Make(index)
+func (g *Graph) indexPool() *sync.Pool { return &userIndexes[bits.Len(uint(len(g.Nodes)))] }
+
+// borrowUsers returns an index, to be put back in indexPool.
+func (g *Graph) borrowUsers() *userIndex {
+	x, ok := g.indexPool().Get().(*userIndex)
+	if !ok {
+		x = new(userIndex)
 	}
-	return index
+	if x.graph != g {
+		x.fill(g)
+	}
+	return x
 }
 
-// findUsers is a counting sort.
-func (g *Graph) findUsers() *userIndex {
-	starts := make([]int32, g.Values()+1)
+// fill is a counting sort.
+func (x *userIndex) fill(g *Graph) {
+	starts := reset(x.starts, g.Values()+1)
 	g.eachUseBackward(func(v, _ Value) { starts[v]++ })
 	for v := range g.Values() {
 		starts[v+1] += starts[v]
 	}
-	all := make([]Value, starts[g.Values()])
+	all := reset(x.all, int(starts[g.Values()]))
 	g.eachUseBackward(func(v, user Value) { starts[v]--; all[starts[v]] = user })
-	return &userIndex{starts, all}
+	*x = userIndex{g, starts, all}
 }
 
 func (g *Graph) eachUseBackward(visit func(v, user Value)) {
@@ -73,7 +75,8 @@ func (g *Graph) eachUseBackward(visit func(v, user Value)) {
 // Uses returns where a value can be an operand, seen through local variables,
 // merges and casts, in the order of the code.
 func (g *Graph) Uses(v Value) []Use {
-	users := g.userIndex()
+	users := g.borrowUsers()
+	defer g.indexPool().Put(users)
 	uses, aliases := make([]Use, 0, len(users.of(v))), worklist{values: []Value{v}}
 	for i := 0; i < len(aliases.values); i++ {
 		alias := aliases.values[i]
@@ -98,7 +101,9 @@ func (g *Graph) Constructor(v Value) (node int, ok bool) {
 	if g.Op(v) != classfile.New {
 		return 0, false
 	}
-	for _, user := range g.userIndex().of(v) {
+	users := g.borrowUsers()
+	defer g.indexPool().Put(users)
+	for _, user := range users.of(v) {
 		if g.Op(user) == classfile.Invokespecial && g.Operands(int(user))[0] == v && g.Pool.Ref(g.Nodes[user].Index).Name == "<init>" {
 			return int(user), true
 		}

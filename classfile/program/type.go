@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/jvmadvise/jvmadvise/classfile"
 	"github.com/jvmadvise/jvmadvise/classfile/classpath"
@@ -26,6 +27,7 @@ type Type struct {
 	Methods  []*Method
 
 	internalName string
+	arrayType    atomic.Pointer[Type]
 	// lastHeir is the subtype that listed this one last, so that it does so once.
 	lastHeir *Type
 	// declared is ordered by selector.
@@ -78,6 +80,14 @@ func (t *Type) Element() string {
 		return element
 	}
 	return ""
+}
+
+// array returns the type of an array of t.
+func (t *Type) array() *Type {
+	if t.arrayType.Load() == nil {
+		t.arrayType.Store(t.Program.typeNamed(classfile.ArrayOf(t.internalName)))
+	}
+	return t.arrayType.Load()
 }
 
 // Package returns the name of the type's package.

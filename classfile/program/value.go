@@ -41,8 +41,9 @@ func (v Value) Field() *Field {
 
 // Sources returns what the value can be in its method, through merges and casts.
 func (v Value) Sources() []Value {
-	var sources []Value
-	for _, source := range v.Method.Graph.Sources(v.ID) {
+	ids := v.Method.Graph.Sources(v.ID)
+	sources := make([]Value, 0, len(ids))
+	for _, source := range ids {
 		sources = append(sources, Value{v.Method, source})
 	}
 	return sources
@@ -123,6 +124,8 @@ func (v Value) typeWithin(depth int) *Type {
 		return p.typeNamed("java/lang/Throwable")
 	case op == classfile.New || op == classfile.Checkcast:
 		return v.Site().Ref().Owner
+	case op == classfile.Anewarray:
+		return p.typeNamed(g.Pool.Text(g.Nodes[v.ID].Index)).array()
 	case op.Kind() == classfile.Allocate:
 		return p.typeNamed(g.Pool.ArrayType(v.Site().Instruction()))
 	case op.Kind() == classfile.FieldAccess:
