@@ -11,6 +11,7 @@ import (
 
 	. "github.com/jvmadvise/jvmadvise/classfile"
 	"github.com/jvmadvise/jvmadvise/classfile/internal/classtest"
+	"github.com/jvmadvise/jvmadvise/internal/jdktest"
 )
 
 // TestInstructionsMatchJavap holds every opcode, operand, switch arm and named
@@ -18,7 +19,7 @@ import (
 func TestInstructionsMatchJavap(t *testing.T) {
 	arguments := []string{"-c", "-p", "--module", "java.base"}
 	var got []string
-	for _, c := range classtest.Load(t, classtest.JDK(t, 17, "jmods/java.base.jmod")) {
+	for _, c := range classtest.Load(t, jdktest.File(t, 17, "jmods/java.base.jmod")) {
 		// jlink writes these anew in the run-time image that javap reads.
 		if strings.HasSuffix(c.Name, "$Holder") || strings.HasPrefix(c.Name, "jdk/internal/module/SystemModules") {
 			continue
@@ -30,7 +31,7 @@ func TestInstructionsMatchJavap(t *testing.T) {
 			}
 		}
 	}
-	out, err := exec.Command(classtest.JDK(t, 17, "bin/javap"), arguments...).Output()
+	out, err := exec.Command(jdktest.Tool(t, 17, "javap"), arguments...).Output()
 	if err != nil {
 		t.Fatal(err)
 	}

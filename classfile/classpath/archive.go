@@ -6,10 +6,7 @@ import (
 	"fmt"
 	"io"
 	"path"
-	"slices"
-	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/klauspost/compress/zip"
 
@@ -25,7 +22,9 @@ type archive struct {
 	budget  *budget
 }
 
-func (a archive) member(f *zip.File) string { return a.name + "!/" + f.Name }
+const memberSeparator = "!/"
+
+func (a archive) member(f *zip.File) string { return a.name + memberSeparator + f.Name }
 
 func (l *loader) archive(a archive, r io.ReaderAt, size int64, into *haul) error {
 	z, err := zip.NewReader(r, size)
@@ -58,8 +57,7 @@ func (l *loader) classes(a archive, files []*zip.File, into *haul) {
 	hauls := make([]haul, len(files))
 	parallel.For(l.ctx, len(files), func(i int) {
 		origin := a.member(files[i])
-		err := withMember(files[i], func(r io.Reader) error { return l.class(origin, a.library, r, &hauls[i]) })
-		if err != nil {
+		if err := l.class(origin, a.library, memberOf(files[i]), &hauls[i]); err != nil {
 			hauls[i].skip(origin, err)
 		}
 	})
@@ -81,78 +79,10 @@ func (l *loader) nested(a archive, outer io.ReaderAt, f *zip.File, into *haul) e
 		return l.archive(a, io.NewSectionReader(outer, start, size), size, into)
 	}
 	var data bytes.Buffer
-	if err := withMember(f, func(r io.Reader) error { return readAtMost(&data, r, maxNestedArchiveBytes) }); err != nil {
+	if err := memberOf(f).read(&data, maxNestedArchiveBytes); err != nil {
 		return err
 	}
 	return l.archive(a, bytes.NewReader(data.Bytes()), int64(data.Len()), into)
-}
-
-func withMember(f *zip.File, use func(io.Reader) error) error {
-	r, err := f.Open()
-	if err != nil {
-		return err
-	}
-	defer r.Close()
-	return use(r)
-}
-
-// classMembers picks the class files that the target release would load.
-func (l *loader) classMembers(z *zip.Reader) []*zip.File {
-	type choice struct{ index, release int }
-	var files []*zip.File
-	chosen := make(map[string]choice, len(z.File))
-	multiRelease := sync.OnceValue(func() bool { return isMultiRelease(z) })
-	for _, f := range z.File {
-		if !strings.HasSuffix(f.Name, ".class") || isFork(f.Name) {
-			continue
-		}
-		name, release := splitRelease(f.Name)
-		if name != f.Name && (release < firstVersionedRelease || release > l.JDK || l.JDK < 9 || !multiRelease()) {
-			continue
-		}
-		switch old, seen := chosen[name]; {
-		case !seen:
-			chosen[name] = choice{len(files), release}
-			files = append(files, f)
-		case release >= old.release: // Of two members with one name, a JVM finds the later.
-			chosen[name] = choice{old.index, release}
-			files[old.index] = f
-		}
-	}
-	return files
-}
-
-// firstVersionedRelease is the lowest folder that java.util.jar.JarFile searches.
-const firstVersionedRelease = 8
-
-const versionsFolder = "META-INF/versions/"
-
-// splitRelease takes META-INF/versions/N/ off a member's name.
-func splitRelease(member string) (name string, release int) {
-	rest, versioned := strings.CutPrefix(member, versionsFolder)
-	if !versioned {
-		return member, 0
-	}
-	number, name, _ := strings.Cut(rest, "/")
-	release, _ = strconv.Atoi(number)
-	return name, release
-}
-
-func isMultiRelease(z *zip.Reader) bool {
-	i := slices.IndexFunc(z.File, func(f *zip.File) bool { return strings.EqualFold(f.Name, "META-INF/MANIFEST.MF") })
-	var manifest bytes.Buffer
-	if i < 0 || withMember(z.File[i], func(r io.Reader) error { return readAtMost(&manifest, r, maxManifestBytes) }) != nil {
-		return false
-	}
-	for line := range strings.Lines(manifest.String()) {
-		if line = strings.TrimSpace(line); line == "" { // The main section ends.
-			break
-		}
-		if strings.EqualFold(line, "Multi-Release: true") {
-			return true
-		}
-	}
-	return false
 }
 
 func isArchive(member string) bool {

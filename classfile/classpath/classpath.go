@@ -15,7 +15,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -107,7 +106,7 @@ func Load(ctx context.Context, sources []Source, options Options) (*Path, error)
 		path.Diagnostics = append(path.Diagnostics, tooNew(sources[i].Name, h.classes)...)
 		path.Classes = append(path.Classes, h.classes...)
 	}
-	path.dropDuplicates()
+	path.dropDuplicates(options.JDK)
 	return path, nil
 }
 
@@ -140,13 +139,13 @@ func (l *loader) source(s Source, into *haul) error {
 	if s.Archive {
 		return l.archive(archive{name: s.Name, library: s.Library, budget: newBudget(size)}, file, size, into)
 	}
-	return l.class(s.Name, s.Library, io.NewSectionReader(file, 0, size), into)
+	return l.class(s.Name, s.Library, wholeFile(file, size), into)
 }
 
-func (l *loader) class(origin string, library bool, r io.Reader, into *haul) error {
+func (l *loader) class(origin string, library bool, c content, into *haul) error {
 	buffer := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(buffer)
-	if err := readAtMost(buffer, r, maxClassBytes); err != nil {
+	if err := c.read(buffer, maxClassBytes); err != nil {
 		return err
 	}
 	class, err := classfile.Parse(buffer.Bytes())
@@ -169,30 +168,4 @@ func tooNew(source string, classes []Class) []diag.Diagnostic {
 	return []diag.Diagnostic{{File: source, Message: fmt.Sprintf(
 		"class file version %d (Java %d) is newer than this program knows; it was read like version %d",
 		classes[i].Major, classes[i].Release(), classfile.NewestMajor)}}
-}
-
-// dropDuplicates keeps the first class of each name, own code before libraries.
-// Libraries often overlap, so only own code that is hidden gets a remark.
-func (p *Path) dropDuplicates() {
-	slices.SortStableFunc(p.Classes, func(a, b Class) int { return cmp.Compare(a.Name, b.Name) })
-	var hidden []Class
-	kept := p.Classes[:0]
-	for _, class := range p.Classes {
-		switch last := len(kept) - 1; {
-		case last < 0 || kept[last].Name != class.Name:
-			kept = append(kept, class)
-		case class.Library:
-		case kept[last].Library:
-			kept[last] = class
-		case strings.Contains(filepath.ToSlash(class.Origin+kept[last].Origin), versionsFolder): // an unpacked multi-release jar
-		case !class.Equal(kept[last].Class):
-			hidden = append(hidden, class)
-		}
-	}
-	clear(p.Classes[len(kept):])
-	p.Classes = kept
-	if len(hidden) > 0 {
-		p.Diagnostics = append(p.Diagnostics, diag.Diagnostic{File: hidden[0].Origin, Skipped: len(hidden), Message: fmt.Sprintf(
-			"a different class of this name came first and hides it (%d hidden in all); scan each version by itself", len(hidden))})
-	}
 }

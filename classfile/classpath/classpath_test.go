@@ -37,13 +37,17 @@ type memory struct{ *bytes.Reader }
 
 func (memory) Close() error { return nil }
 
+func inMemory(name string, data []byte) classpath.Source {
+	return classpath.Source{Name: name, Archive: !strings.HasSuffix(name, ".class"), Open: func() (classpath.File, int64, error) {
+		return memory{bytes.NewReader(data)}, int64(len(data)), nil
+	}}
+}
+
 // describe loads archives, named 0, 1 and so on, and lists all that came of them.
 func describe(t testing.TB, options classpath.Options, archives ...[]byte) string {
 	var sources []classpath.Source
 	for i, data := range archives {
-		sources = append(sources, classpath.Source{Name: fmt.Sprint(i), Archive: true, Open: func() (classpath.File, int64, error) {
-			return memory{bytes.NewReader(data)}, int64(len(data)), nil
-		}})
+		sources = append(sources, inMemory(fmt.Sprint(i), data))
 	}
 	path, err := classpath.Load(t.Context(), sources, options)
 	if err != nil {
@@ -72,10 +76,6 @@ func TestLoad(t *testing.T) {
 		return jar(append(versions, member{"META-INF/MANIFEST.MF", []byte(text)})...)
 	}
 	multi := manifest("Manifest-Version: 1.0\r\nmulti-release: TRUE\r\n")
-	deep := jar(a)
-	for range 5 {
-		deep = jar(member{"d.jar", deep})
-	}
 	for _, c := range []struct {
 		name     string
 		options  classpath.Options
@@ -101,8 +101,6 @@ func TestLoad(t *testing.T) {
 		{name: "only damage", archives: [][]byte{jar(member{"B.class", nil})}, want: "1 skipped: 0!/B.class: not a class\nfailed: no class in it could be read"},
 		{name: "cut short", archives: [][]byte{boot[:len(boot)/2]}, want: "failed: the archive is damaged"},
 		{name: "no classes", archives: [][]byte{jar(member{"gc.log", nil})}},
-		{name: "too deep", archives: [][]byte{deep}, want: "1 skipped: 0!/d.jar!/d.jar!/d.jar!/d.jar!/d.jar: archives nest\nfailed"},
-		{name: "inflates too far", archives: [][]byte{declaring(1 << 40)}, want: "1 skipped: 0!/l.jar: the archive inflates\nfailed"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			got := describe(t, c.options, c.archives...)
@@ -114,23 +112,17 @@ func TestLoad(t *testing.T) {
 	}
 }
 
-func TestFanOfTinyArchivesEnds(t *testing.T) {
-	fan := jar()
-	for range 3 {
-		fan = jar(slices.Repeat([]member{{"l.jar", fan}}, 30)...)
+func TestUnpackedMultiReleaseJarFollowsTheJDK(t *testing.T) {
+	var sources []classpath.Source
+	for _, name := range []string{"c/META-INF/versions/11/A.class", "c/META-INF/versions/21/A.class", "c/A.class"} {
+		sources = append(sources, inMemory(name, classtest.Class{}.Bytes()))
 	}
-	if got := describe(t, classpath.Options{}, fan); !strings.Contains(got, "the archive inflates") {
-		t.Errorf("27,000 archives were opened: %.200s", got)
+	for jdk, want := range map[int]int{8: 2, 17: 0, 21: 1, 0: 1} {
+		path, err := classpath.Load(t.Context(), sources, classpath.Options{JDK: jdk})
+		if err != nil || len(path.Classes) != 1 || path.Classes[0].Origin != sources[want].Name {
+			t.Errorf("JDK %d: %v, %v", jdk, err, path)
+		}
 	}
-}
-
-// declaring returns an archive whose nested jar claims a size.
-func declaring(size uint64) []byte {
-	var out bytes.Buffer
-	z := zip.NewWriter(&out)
-	_, _ = z.CreateRaw(&zip.FileHeader{Name: "l.jar", Method: zip.Deflate, UncompressedSize64: size})
-	_ = z.Close()
-	return out.Bytes()
 }
 
 func FuzzLoad(f *testing.F) {

@@ -1,10 +1,8 @@
 package classpath
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
 )
 
 // Limits, so that a small archive cannot take all memory.
@@ -37,13 +35,4 @@ func (b *budget) spend(size uint64) error {
 	}
 	*b -= budget(size)
 	return nil
-}
-
-func readAtMost(into *bytes.Buffer, r io.Reader, limit int64) error {
-	into.Reset()
-	n, err := into.ReadFrom(io.LimitReader(r, limit+1))
-	if n > limit {
-		return fmt.Errorf("larger than the limit of %d MiB", limit>>20)
-	}
-	return err
 }

@@ -19,7 +19,11 @@ const (
 )
 
 func build(code []byte, handlers ...cf.Handler) (*flow.Graph, error) {
-	class, err := cf.Parse(classtest.Class{Code: code, Handlers: handlers}.Bytes())
+	return buildClass(classtest.Class{Code: code, Handlers: handlers})
+}
+
+func buildClass(described classtest.Class) (*flow.Graph, error) {
+	class, err := cf.Parse(described.Bytes())
 	if err != nil {
 		return nil, err
 	}
@@ -167,9 +171,34 @@ func TestUnverifiableCodeIsRefused(t *testing.T) {
 }
 
 func TestWorkIsBounded(t *testing.T) {
+	jumps := func(n int) []byte { return append(slices.Repeat([]byte{jump, 0, 3}, n), ret) }
 	handlers := slices.Repeat([]cf.Handler{{Start: 0, End: 30_000, Target: 30_000}}, 1000)
-	if _, err := build(append(slices.Repeat([]byte{jump, 0, 3}, 10_000), ret), handlers...); err == nil {
-		t.Error("ten million exception edges were analysed")
+	var sets []byte
+	for local := range 256 {
+		sets = append(sets, bipush, 0, istore, byte(local))
+	}
+	loops := slices.Repeat([]byte{iload, 0, ifeq, 0xff, 0xfe}, 5000)
+	for name, class := range map[string]classtest.Class{
+		"branches times variables": {Code: jumps(1100), Locals: 65_000},
+		"exception edges":          {Code: jumps(10_000), Handlers: handlers},
+		"stores in a try":          {Code: slices.Concat(slices.Repeat(sets, 29), []byte{ret, ret}), Locals: 20_000, Handlers: []cf.Handler{{End: 29_696, Target: 29_697}}},
+		"merges":                   {Code: slices.Concat(sets, loops, []byte{ret}), Locals: 256},
+	} {
+		if _, err := buildClass(class); err == nil || !strings.Contains(err.Error(), "too many branches and variables") {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+	if _, err := buildClass(classtest.Class{Code: jumps(5000), Locals: 1000}); err != nil {
+		t.Errorf("a method as large as generated parsers have: %v", err)
+	}
+}
+
+func TestOperandsBeyond16Bits(t *testing.T) {
+	const iload0, istore0, turns = 0x1a, 0x3b, 16_000
+	g := mustBuild(t, append(slices.Repeat([]byte{iload0, iload0, byte(cf.Iadd), istore0}, turns), ret))
+	last := 4*turns - 2
+	if previous := flow.Value(last - 4); !slices.Equal(g.Operands(last), []flow.Value{previous, previous}) {
+		t.Errorf("the last sum takes %v", g.Operands(last))
 	}
 }
 

@@ -8,14 +8,14 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/jvmadvise/jvmadvise/classfile/internal/classtest"
+	"github.com/jvmadvise/jvmadvise/internal/jdktest"
 )
 
 // TestEveryClassIsAnalysed fails on any class or method that is skipped.
 func TestEveryClassIsAnalysed(t *testing.T) {
 	// From JDK 24 on, a build may come without jmods (JEP 493).
 	extracted := t.TempDir()
-	jimage := exec.Command(classtest.JDK(t, 25, "bin/jimage"), "extract", "--dir", extracted, "--include", "regex:/java.base/.*", classtest.JDK(t, 25, "lib/modules"))
+	jimage := exec.Command(jdktest.Tool(t, 25, "jimage"), "extract", "--dir", extracted, "--include", "regex:/java.base/.*", jdktest.File(t, 25, "lib/modules"))
 	if out, err := jimage.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
@@ -24,7 +24,7 @@ func TestEveryClassIsAnalysed(t *testing.T) {
 		files, _ := filepath.Glob(pattern + ".class")
 		newest = append(newest, slices.DeleteFunc(files, func(name string) bool { return filepath.Base(name) == "module-info.class" })...)
 	}
-	for _, files := range [][]string{newest, {classtest.JDK(t, 17, "jmods/java.base.jmod")}} {
+	for _, files := range [][]string{newest, {jdktest.File(t, 17, "jmods/java.base.jmod")}} {
 		if p := load(t, files...); len(p.Own) < 6000 {
 			t.Errorf("java.base has only %d classes", len(p.Own))
 		}

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jvmadvise/jvmadvise/classfile/internal/classtest"
+	"github.com/jvmadvise/jvmadvise/internal/jdktest"
 )
 
 func TestCyclesHangHotSpot(t *testing.T) {
@@ -21,7 +21,7 @@ func TestCyclesHangHotSpot(t *testing.T) {
 		}
 	}
 	for _, jdk := range []int{8, 17, 25} {
-		out, err := exec.Command(classtest.JDK(t, jdk, "bin/java"), "-cp", jar, "Hangs").Output()
+		out, err := exec.Command(jdktest.Tool(t, jdk, "java"), "-cp", jar, "Hangs").Output()
 		if got := strings.Fields(string(out)); err != nil || !slices.Equal(got, want) {
 			t.Errorf("on JDK %d %q hang (%v), but the analysis gives %q", jdk, got, err, want)
 		}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/jvmadvise/jvmadvise/classfile"
 	"github.com/jvmadvise/jvmadvise/classfile/internal/classtest"
+	"github.com/jvmadvise/jvmadvise/internal/jdktest"
 )
 
 var update = flag.Bool("update", false, "rewrite jdk.txt")
@@ -25,7 +26,7 @@ var builtInPackages = []string{
 }
 
 func TestJDKHierarchy(t *testing.T) {
-	classes := classtest.Load(t, classtest.JDK(t, 21, "jmods/java.base.jmod"))
+	classes := classtest.Load(t, jdktest.File(t, 21, "jmods/java.base.jmod"))
 	wanted := map[string]bool{}
 	for _, c := range classes {
 		if c.Access.Has(classfile.Public) && slices.Contains(builtInPackages, path.Dir(c.Name)) {

@@ -9,13 +9,13 @@ import (
 	"testing"
 
 	"github.com/jvmadvise/jvmadvise/classfile"
-	"github.com/jvmadvise/jvmadvise/classfile/internal/classtest"
+	"github.com/jvmadvise/jvmadvise/internal/jdktest"
 )
 
 func TestLayoutMatchesHotSpot(t *testing.T) {
 	const jar = "/usr/share/java/h2.jar"
 	p, classes := load(t, jar), t.TempDir()
-	if out, err := exec.Command(classtest.JDK(t, 8, "bin/javac"), "-d", classes, "testdata/measure/InstanceSizes.java").CombinedOutput(); err != nil {
+	if out, err := exec.Command(jdktest.Tool(t, 8, "javac"), "-d", classes, "testdata/measure/InstanceSizes.java").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
 	var names strings.Builder
@@ -36,7 +36,7 @@ func TestLayoutMatchesHotSpot(t *testing.T) {
 			if m.CompactHeaders {
 				options = append(options, "-XX:+UseCompactObjectHeaders")
 			}
-			java := exec.Command(classtest.JDK(t, m.JDK, "bin/java"), append(options, "-cp", classes+":"+jar, "InstanceSizes")...)
+			java := exec.Command(jdktest.Tool(t, m.JDK, "java"), append(options, "-cp", classes+":"+jar, "InstanceSizes")...)
 			java.Stdin = strings.NewReader(names.String())
 			out, err := java.Output()
 			if err != nil {

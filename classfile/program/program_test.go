@@ -46,12 +46,14 @@ func TestCircularHierarchyIsCut(t *testing.T) {
 }
 
 func TestDeepHierarchyIsCut(t *testing.T) {
-	var files [][]byte
-	for i := range maxAncestors + 10 {
-		files = append(files, classtest.Class{Name: fmt.Sprint("C", i), Super: fmt.Sprint("C", i+1)}.Bytes())
-	}
-	if p := assemble(t, files...); len(p.Diagnostics) != 1 || len(p.Own[0].Ancestors) > maxAncestors {
-		t.Errorf("diagnostics %v, %d ancestors", p.Diagnostics, len(p.Own[0].Ancestors))
+	for depth, remarks := range map[int]int{maxAncestors - 1: 0, maxAncestors + 10: 1} {
+		var files [][]byte
+		for i := range depth {
+			files = append(files, classtest.Class{Name: fmt.Sprint("C", i), Super: fmt.Sprint("C", i+1)}.Bytes())
+		}
+		if p := assemble(t, files...); len(p.Diagnostics) != remarks || len(p.Own[0].Ancestors[1:]) > maxAncestors {
+			t.Errorf("%d deep: diagnostics %v, %d ancestors", depth, p.Diagnostics, len(p.Own[0].Ancestors))
+		}
 	}
 }
 

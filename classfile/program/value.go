@@ -74,8 +74,9 @@ func (v Value) origins(depth int) []Value {
 	return origins
 }
 
+// suppliers is empty for a field that is assigned in too many places to follow.
 func (v Value) suppliers() (values []Value) {
-	if field := v.Field(); field != nil {
+	if field := v.Field(); field != nil && len(field.Writes()) <= maxOrigins {
 		for _, write := range field.Writes() {
 			values = append(values, write.Written())
 		}

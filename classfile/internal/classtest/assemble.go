@@ -8,12 +8,14 @@ import (
 )
 
 // A Class describes a class file for what no compiler writes. It has one
-// method, static void m(int), with four local variables and a stack of four.
+// method, static void m(int), with a stack of four.
 type Class struct {
 	Name, Super string
 	Major       uint16
-	Code        []byte
-	Handlers    []classfile.Handler
+	// Locals is four by default.
+	Locals   uint16
+	Code     []byte
+	Handlers []classfile.Handler
 }
 
 // Bytes returns the class file. What is left out is that of a valid class.
@@ -37,7 +39,7 @@ func (c Class) Bytes() []byte {
 	}
 	u2(0, nameClass, superClass, 0, 0, 1, uint16(classfile.Static), method, descriptor, 1, code)
 	out = binary.BigEndian.AppendUint32(out, uint32(12+len(c.Code)+8*len(c.Handlers)))
-	u2(4, 4, 0, uint16(len(c.Code)))
+	u2(4, cmp.Or(c.Locals, 4), 0, uint16(len(c.Code)))
 	out = append(out, c.Code...)
 	u2(uint16(len(c.Handlers)))
 	for _, h := range c.Handlers {
