@@ -29,6 +29,9 @@ func (c content) read(into *bytes.Buffer, limit uint64) error {
 	if err == nil {
 		defer r.Close()
 		into.Reset()
+		// Growing step by step would take three times the room. A false size
+		// gains nothing: the budget has allowed as much to an archive that is honest.
+		into.Grow(int(c.size) + bytes.MinRead)
 		_, err = into.ReadFrom(r)
 	}
 	if err != nil {

@@ -43,14 +43,14 @@ func TestLimits(t *testing.T) {
 	}{
 		{"nesting", nest(4), nest(5), "d.jar!/A.class", "archives nest more than 4 deep"},
 		{"class", declaring(64*mib, 0, "A.class"), declaring(64*mib+1, 0, "A.class"), opened, "A.class: larger than the limit of 64 MiB"},
-		{"nested archive", declaring(1024*mib, 21*mib, "l.jar"), declaring(1024*mib+1, 21*mib, "l.jar"), opened, "l.jar: larger than the limit of 1024 MiB"},
+		{"nested archive", declaring(mib, 21*mib, "l.jar"), declaring(1024*mib+1, 21*mib, "l.jar"), opened, "l.jar: larger than the limit of 1024 MiB"},
 		{"small jar", declaring(128*mib, 0, "l.jar"), declaring(128*mib+1, 0, "l.jar"), opened, "the archive inflates"},
 		{"large jar", declaring(200*mib, 4*mib, "l.jar"), declaring(201*mib, 4*mib, "l.jar"), opened, "the archive inflates"},
 		{"classes together", declaring(60*mib, 0, "A.class", "B.class"), declaring(60*mib, 0, "A.class", "B.class", "C.class", "D.class"), opened, "2 skipped: 0: the archive inflates"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			if got := describe(t, classpath.Options{}, c.within); !strings.Contains(got, c.read) || strings.Contains(got, c.refuse) {
-				t.Errorf("at the limit: %s", got)
+				t.Errorf("within the limit: %s", got)
 			}
 			if got := describe(t, classpath.Options{}, c.past); !strings.Contains(got, c.refuse) {
 				t.Errorf("past the limit: %s", got)

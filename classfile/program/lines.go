@@ -1,8 +1,9 @@
 package program
 
 import (
-	"fmt"
+	"cmp"
 	"path"
+	"strconv"
 	"strings"
 )
 
@@ -43,18 +44,28 @@ func (m *Method) FirstLine() (first int) {
 	return first
 }
 
-// inlinedAt reads the KotlinDebug stratum of a source map. It maps the made-up
-// lines of inlined code to the call, as "call#file,repeat:first,count" (JSR 45).
+// inlinedAt reads the KotlinDebug stratum of a source map (JSR 45). It maps the
+// made-up lines of inlined code to the call, as "call#file:first,count", or
+// from older compilers as "call#file,count:first".
 func inlinedAt(sourceMap string, line int) (call int, ok bool) {
 	_, stratum, _ := strings.Cut(sourceMap, "*S KotlinDebug\n")
 	_, entries, _ := strings.Cut(stratum, "*L\n")
-	for entry := range strings.Lines(entries) {
+	for entry := range strings.FieldsSeq(entries) {
 		in, out, _ := strings.Cut(entry, ":")
-		first, count := 0, 1
-		_, _ = fmt.Sscanf(out, "%d,%d", &first, &count) // The count is optional.
-		if _, err := fmt.Sscanf(in, "%d", &call); err == nil && first <= line && line < first+count {
+		call, repeat := lineRange(in)
+		first, count := lineRange(out)
+		if call > 0 && first <= line && line < first+repeat*count {
 			return call, true
 		}
 	}
 	return 0, false
+}
+
+// lineRange reads "line#file,count", of which only the line is required.
+func lineRange(text string) (line, count int) {
+	start, length, _ := strings.Cut(text, ",")
+	start, _, _ = strings.Cut(start, "#")
+	line, _ = strconv.Atoi(start)
+	count, _ = strconv.Atoi(cmp.Or(length, "1"))
+	return line, count
 }
