@@ -29,7 +29,8 @@ type Parser struct {
 	lastStray event.Place
 	// doubled is set once a record has been seen twice.
 	doubled            bool
-	collections, stops sightings
+	sightings          sightings
+	records, stops     moments
 	ids                idWindow
 	youngTurn, oldTurn turn
 

@@ -2,14 +2,54 @@ package assemble
 
 import (
 	"bytes"
-	"slices"
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
 	"github.com/jvmadvise/jvmadvise/gclog/internal/token"
 )
 
-// A sighting is enough of a record to know it when it comes again.
+// remembered is how many records are kept to know a repeat by. One from further
+// back goes back in time or in ids, and so begins a segment of its own.
+const remembered = 32
+
+// moments are the latest records that have no id.
+type moments struct {
+	latest [remembered]moment
+	count  uint
+}
+
+type moment struct {
+	at, duration time.Duration
+	heapBefore   event.Size
+}
+
+// has looks no further back than the time. Durations repeat by chance, so a record without one is new.
+func (m *moments) has(at, duration time.Duration, heapBefore event.Size) bool {
+	for back := uint(1); back <= remembered && at != 0; back++ {
+		other := &m.latest[(m.count-back)%remembered]
+		if other.at < at {
+			break
+		}
+		if other.duration == duration && other.at == at && other.heapBefore == heapBefore {
+			return true
+		}
+	}
+	return false
+}
+
+func (m *moments) add(at, duration time.Duration, heapBefore event.Size) {
+	next := &m.latest[m.count%remembered]
+	next.at, next.duration, next.heapBefore = at, duration, heapBefore
+	m.count++
+}
+
+// sightings are the latest records that have an id.
+type sightings struct {
+	latest    [remembered]sighting
+	count     uint
+	highestID int32
+}
+
 type sighting struct {
 	at, duration time.Duration
 	heap         event.Space
@@ -21,37 +61,9 @@ type sighting struct {
 	length uint16
 }
 
-// sightings are the latest records of one sort. A repeat from further back
-// goes back in time or in ids, and so begins a segment of its own.
-type sightings struct {
-	latest [32]sighting
-	count  uint
-	// at and id are the highest so far; a record beyond them is new.
-	at time.Duration
-	id int32
-}
-
 func (s *sightings) add(record sighting) {
-	s.latest[s.count%uint(len(s.latest))] = record
-	s.count, s.at, s.id = s.count+1, max(s.at, record.at), max(s.id, record.id)
-}
-
-func (s *sightings) all() []sighting { return s.latest[:min(s.count, uint(len(s.latest)))] }
-
-// has looks for a record that has no id. It must have a time, since durations repeat by chance.
-func (s *sightings) has(record sighting) bool {
-	if record.at > s.at || record.at == 0 {
-		return false
-	}
-	// The newest is the likeliest, and a fast log has many records in a millisecond.
-	for i := s.count; i > 0 && s.count-i < uint(len(s.latest)); i-- {
-		if other := &s.latest[(i-1)%uint(len(s.latest))]; *other == record {
-			return true
-		} else if other.at < record.at {
-			break
-		}
-	}
-	return false
+	s.latest[s.count%remembered] = record
+	s.count, s.highestID = s.count+1, max(s.highestID, record.id)
 }
 
 // repeat counts a record that was read before.
@@ -64,17 +76,18 @@ func (p *Parser) repeat(place event.Place) {
 // only its id was, two JVMs are writing.
 func (p *Parser) repeatsID(t *token.Token) bool {
 	record := sighting{t.At, t.Duration, t.Space, t.ID, t.Kind, t.Pause, t.Notes, uint16(len(t.Text))}
-	if t.ID <= p.collections.id {
-		same := func(other sighting) bool { return other.id == t.ID && other.kind == t.Kind && other.pause == t.Pause }
-		if p.repeatsLastLine(t) || slices.ContainsFunc(p.collections.all(), func(other sighting) bool { return same(other) && p.isCopy(t, record, other) }) {
+	for i := 0; t.ID <= p.sightings.highestID && i < remembered; i++ {
+		other := &p.sightings.latest[i]
+		switch {
+		case other.id != t.ID || other.kind != t.Kind || other.pause != t.Pause:
+		case p.isCopy(t, record, *other) || p.repeatsLastLine(t):
 			p.repeat(p.place(t))
 			return true
-		}
-		if p.comesOnce(t) && slices.ContainsFunc(p.collections.all(), same) {
+		case p.comesOnce(t):
 			p.Log.Lose(Loss{Mixed, p.place(t), 1})
 		}
 	}
-	p.collections.add(record)
+	p.sightings.add(record)
 	return false
 }
 
@@ -104,23 +117,21 @@ func (p *Parser) repeatsLastLine(t *token.Token) bool {
 
 // repeatsRecord reports whether a pause of HotSpot 5 to 8 was read before.
 func (p *Parser) repeatsRecord(d *draft) bool {
-	record := sighting{at: d.Start, duration: d.Duration, heap: d.Heap}
-	if p.collections.has(record) {
+	if p.records.has(d.Start, d.Duration, d.Heap.Before) {
 		p.repeat(d.Place)
 		return true
 	}
-	p.collections.add(record)
+	p.records.add(d.Start, d.Duration, d.Heap.Before)
 	return false
 }
 
 // repeatsStop reports whether a safepoint was read before. Two short ones can
 // end in one millisecond and be alike by chance.
 func (p *Parser) repeatsStop(t *token.Token) bool {
-	record := sighting{at: t.At, duration: t.Duration}
-	if (p.doubled || t.Duration > time.Millisecond) && t.Timed() && p.stops.has(record) {
+	if (p.doubled || t.Duration > time.Millisecond) && t.Timed() && p.stops.has(t.At, t.Duration, 0) {
 		p.repeat(p.place(t))
 		return true
 	}
-	p.stops.add(record)
+	p.stops.add(t.At, t.Duration, 0)
 	return false
 }

@@ -5,7 +5,6 @@ package cursor
 
 import (
 	"bytes"
-	"slices"
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
@@ -55,9 +54,15 @@ func (c *Cursor) Skip(literal string) bool {
 	return false
 }
 
-// SkipAny reads the first of the literals that comes next.
+// SkipAny reads the first of the literals that comes next. None may be empty.
 func (c *Cursor) SkipAny(literals ...string) bool {
-	return slices.ContainsFunc(literals, c.Skip)
+	next := c.Peek()
+	for _, literal := range literals {
+		if literal[0] == next && c.Skip(literal) {
+			return true
+		}
+	}
+	return false
 }
 
 // SkipPast reads up to the end of the next occurrence of the literal.
@@ -113,28 +118,29 @@ func (c *Cursor) Int() (int64, bool) {
 
 var billionthsPerUnit = [...]int64{1e9, 1e8, 1e7, 1e6, 1e5, 1e4, 1e3, 1e2, 1e1, 1}
 
-// fraction reads a separator and up to nine digits, as billionths.
-func (c *Cursor) fraction() int64 {
-	if b := c.Peek(); b != '.' && b != ',' {
-		return 0
+// decimal reads a whole part up to maxWhole, and up to nine digits after a separator, as billionths.
+func (c *Cursor) decimal() (whole, billionths int64, ok bool) {
+	text := c.Text
+	whole, end := digits(text, c.At)
+	if uint(end-c.At-1) >= maxDigits || whole > maxWhole {
+		return 0, 0, false
 	}
-	n, end := digits(c.Text, c.At+1)
+	if c.At = end; uint(end) >= uint(len(text)) || text[end] != '.' && text[end] != ',' {
+		return whole, 0, true
+	}
+	part, end := digits(text, end+1)
 	places := end - c.At - 1
-	if places == 0 || places >= len(billionthsPerUnit) {
-		return 0
+	if uint(places-1) >= uint(len(billionthsPerUnit)-1) {
+		return whole, 0, true
 	}
 	c.At = end
-	return n * billionthsPerUnit[places]
+	return whole, part * billionthsPerUnit[places], true
 }
 
 // Seconds reads a decimal number of seconds, without its unit.
 func (c *Cursor) Seconds() (time.Duration, bool) {
-	whole, end := digits(c.Text, c.At)
-	if uint(end-c.At-1) >= maxDigits || whole > maxWhole {
-		return 0, false
-	}
-	c.At = end
-	return time.Duration(whole*billion + c.fraction()), true
+	whole, part, ok := c.decimal()
+	return time.Duration(whole*billion + part), ok
 }
 
 // Milliseconds reads a decimal number of milliseconds, without its unit.
@@ -146,8 +152,7 @@ func (c *Cursor) Milliseconds() (time.Duration, bool) {
 // Bytes reads a size such as "448K", "24 MB" or "1024.0K".
 func (c *Cursor) Bytes() (int64, bool) {
 	start := c.At
-	whole, ok := c.Int()
-	part := c.fraction()
+	whole, part, ok := c.decimal()
 	if c.Peek() == ' ' {
 		c.At++
 	}
@@ -163,7 +168,7 @@ func (c *Cursor) Bytes() (int64, bool) {
 	default:
 		ok = false
 	}
-	if !ok || whole > maxWhole {
+	if !ok {
 		c.At = start
 		return 0, false
 	}
@@ -173,6 +178,11 @@ func (c *Cursor) Bytes() (int64, bool) {
 
 // Size is Bytes in the event model's form. It is unknown if no size comes next.
 func (c *Cursor) Size() event.Size {
+	// Most are whole KiB.
+	if kib, end := digits(c.Text, c.At); uint(end-c.At-1) < 9 && uint(end) < uint(len(c.Text)) && c.Text[end] == 'K' {
+		c.At = end + 1
+		return event.SizeOf(kib << 10)
+	}
 	if n, ok := c.Bytes(); ok {
 		return event.SizeOf(n)
 	}

@@ -21,12 +21,10 @@ type decorations struct {
 	tags []byte
 }
 
-// A decoratorCache holds the last line's leading times, which the next often shares.
-type decoratorCache struct {
-	times []byte
+// A stampCache holds the last stamp that was read, which the next often repeats.
+type stampCache struct {
+	text  []byte
 	stamp token.Stamp
-	// width is the length of the last line's decorations.
-	width int
 }
 
 // minEpochMillis tells timemillis from uptimemillis: it is in 2001, or after 31 years.
@@ -91,8 +89,8 @@ func (d *decorations) ofGC() bool {
 
 // times reads the leading fields that hold a time.
 func (l *Lexer) times(c *cursor.Cursor, stamp *token.Stamp) {
-	cache := &l.decorators
-	if rest, n := c.Rest(), len(cache.times); n > 0 && len(rest) > n+1 && !cursor.IsDigit(rest[n+1]) && bytes.Equal(rest[:n], cache.times) {
+	cache := &l.lastTimes
+	if rest, n := c.Rest(), len(cache.text); n > 0 && len(rest) > n+1 && !cursor.IsDigit(rest[n+1]) && bytes.Equal(rest[:n], cache.text) {
 		c.At += n
 		*stamp = cache.stamp
 		return
@@ -103,7 +101,7 @@ func (l *Lexer) times(c *cursor.Cursor, stamp *token.Stamp) {
 	if stamp.Nanos && stamp.Date != 0 {
 		stamp.Uptime, stamp.HasUptime, stamp.Nanos = 0, false, false
 	}
-	cache.times, cache.stamp = c.Text[start:c.At], *stamp
+	cache.text, cache.stamp = c.Text[start:c.At], *stamp
 }
 
 func (l *Lexer) timeField(c *cursor.Cursor, stamp *token.Stamp) bool {

@@ -86,28 +86,47 @@ func (l *legacyLine) piece() {
 // number reads a date, an uptime or sizes, or else passes over the digits.
 func (l *legacyLine) number() {
 	start := l.At
-	if date, ok := l.calendar.Date(&l.Cursor); ok {
-		if l.Skip(": ") {
-			l.stamp, l.stampStart, l.stampEnd = token.Stamp{Date: date}, start, l.At
-		} else {
-			l.rotation(int64(date))
-		}
+	if last := &l.lastStamp; len(last.text) > 0 && bytes.HasPrefix(l.Rest(), last.text) {
+		l.At += len(last.text)
+		l.stamp, l.stampStart, l.stampEnd = last.stamp, start, l.At
 		return
 	}
-	if uptime, ok := l.Seconds(); ok && l.At-start > 4 && !cursor.IsDigit(l.Text[l.At-4]) && l.Skip(": ") {
-		if l.stampEnd != start || l.stamp.HasUptime {
-			l.stamp, l.stampStart = token.Stamp{}, start
-		}
-		l.stamp.Uptime, l.stamp.HasUptime, l.stampEnd = uptime, true, l.At
-		return
-	}
-	if l.At = start; l.sizes(start) {
+	if l.date() || l.uptime() || l.sizes(start) {
 		return
 	}
 	// Two stamps that ran into each other must not yield a third.
 	for b := l.Peek(); cursor.IsDigit(b) || b == '.' || b == ',' && l.At+1 < len(l.Text) && cursor.IsDigit(l.Text[l.At+1]); b = l.Peek() {
 		l.At++
 	}
+}
+
+// date reads the first half of a stamp, or the date of a rotation.
+func (l *legacyLine) date() bool {
+	start := l.At
+	date, ok := l.calendar.Date(&l.Cursor)
+	if ok && l.Skip(": ") {
+		l.stamp, l.stampStart, l.stampEnd = token.Stamp{Date: date}, start, l.At
+	} else if ok {
+		l.rotation(int64(date))
+	}
+	return ok
+}
+
+// uptime reads "1.234: ", which completes the stamp if a date came right before.
+func (l *legacyLine) uptime() bool {
+	start := l.At
+	uptime, ok := l.Seconds()
+	if !ok || l.At-start <= len(".234") || cursor.IsDigit(l.Text[l.At-len(".234")]) || !l.Skip(": ") {
+		l.At = start
+		return false
+	}
+	if l.stampEnd != start || l.stamp.HasUptime {
+		l.stamp, l.stampStart = token.Stamp{}, start
+	}
+	if l.stamp.Uptime, l.stamp.HasUptime, l.stampEnd = uptime, true, l.At; l.stamp.Date != 0 {
+		l.lastStamp = stampCache{l.Text[l.stampStart:l.At], l.stamp}
+	}
+	return true
 }
 
 // collectionID passes over the "#12: " of PrintGCID, between a stamp and its record.

@@ -20,9 +20,13 @@ type Lexer struct {
 	line   uint32
 	format token.Format
 
-	scanner    lines.Scanner
-	calendar   cursor.Calendar
-	decorators decoratorCache
+	scanner  lines.Scanner
+	calendar cursor.Calendar
+	// lastTimes are from the decorators of a unified line, and lastStamp from HotSpot 5 to 8.
+	lastTimes, lastStamp stampCache
+	// decoratorsWidth is the length of the last line's.
+	decoratorsWidth int
+
 	pauses     memo[title]
 	concurrent memo[title]
 	phases     memo[title]
@@ -33,7 +37,7 @@ type Lexer struct {
 // Chunk returns the tokens of a chunk, which are good until the next call,
 // and its shape. Lines count from 0.
 func (l *Lexer) Chunk(chunk []byte) ([]token.Token, lines.Shape) {
-	l.tokens, l.decorators = l.tokens[:0], decoratorCache{}
+	l.tokens, l.lastTimes, l.lastStamp, l.decoratorsWidth = l.tokens[:0], stampCache{}, stampCache{}, 0
 	var stream []byte
 	shape := l.scanner.Scan(chunk, func(line *lines.Line) {
 		l.line = line.Index

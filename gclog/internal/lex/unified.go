@@ -14,7 +14,7 @@ func (l *Lexer) unified(line []byte) bool {
 	if line = unpadded(line); len(line) == 0 {
 		return false
 	}
-	if width := l.decorators.width; line[0] == '[' && width < len(line) && width > 0 && line[width-2] == ']' {
+	if width := l.decoratorsWidth; line[0] == '[' && width < len(line) && width > 0 && line[width-2] == ']' {
 		// Most lines have the width of the last, and need no decorations read.
 		if c := (cursor.Cursor{Text: line, At: width}); c.Sees("GC(") && l.decoratedCollection(c) {
 			return true
@@ -38,7 +38,7 @@ func (l *Lexer) unified(line []byte) bool {
 			start = max(start, c.At-1)
 		} else if l.decorated(c, &d) {
 			if start == 0 {
-				l.decorators.width = c.At
+				l.decoratorsWidth = c.At
 			}
 			return true
 		}
