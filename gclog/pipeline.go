@@ -12,6 +12,7 @@ import (
 	"github.com/jvmadvise/jvmadvise/gclog/internal/lex"
 	"github.com/jvmadvise/jvmadvise/gclog/internal/lines"
 	"github.com/jvmadvise/jvmadvise/gclog/internal/stitch"
+	"github.com/jvmadvise/jvmadvise/gclog/internal/token"
 )
 
 const (
@@ -23,14 +24,20 @@ const (
 	alwaysRead = 1000
 )
 
-// A pipeline reads sources. Each worker takes a chunk through all three
-// steps: it reads in its turn, lexes alongside the others, and feeds the
-// tokens to the file in its turn.
+// A pipeline reads sources. Each worker reads a chunk in its turn, lexes it
+// alongside the others, and queues the tokens. Whoever finds the oldest chunk
+// ready feeds it to the file, so no worker sleeps while another catches up.
 type pipeline struct{ workspaces sync.Pool }
 
+// A workspace holds a chunk from when it is read until it is fed.
 type workspace struct {
-	buffer []byte
-	lexer  lex.Lexer
+	buffer, chunk []byte
+	lexer         lex.Lexer
+	tokens        []token.Token
+	shape         lines.Shape
+	// skimmed is set if the chunk was searched and not lexed, and ready once either is done.
+	skimmed bool
+	ready   atomic.Bool
 }
 
 func newPipeline(chunkSize int) *pipeline {
@@ -39,15 +46,22 @@ func newPipeline(chunkSize int) *pipeline {
 
 // A reading is one source on its way through the pipeline.
 type reading struct {
+	*pipeline
 	file *stitch.File
 	// skims is set for as long as the file has nothing of a log.
 	skims atomic.Bool
 
-	mutex   sync.Mutex
+	// input guards the chunker and its error.
+	input   sync.Mutex
 	chunker *lines.Chunker
 	err     error
-	// fed closes once the last chunk that was read has been fed.
-	fed chan struct{}
+
+	// queue has the chunks in order. Its size bounds how far reading runs ahead.
+	queue chan *workspace
+	// oldest is the chunk that left the queue and is not fed yet. It and the file are the feeder's.
+	oldest *workspace
+	// unseen counts the chunks that became ready since a feeder last looked.
+	unseen atomic.Int32
 }
 
 func (p *pipeline) read(ctx context.Context, source Source, file *stitch.File) error {
@@ -59,14 +73,13 @@ func (p *pipeline) read(ctx context.Context, source Source, file *stitch.File) e
 		return err
 	}
 	defer input.Close()
-	r := &reading{file: file, chunker: lines.NewChunker(input), fed: make(chan struct{})}
-	close(r.fed)
-	if p.step(ctx, r) { // most files are one chunk, and need no more workers
+	count := min(runtime.GOMAXPROCS(0), maxWorkers)
+	r := &reading{pipeline: p, file: file, chunker: lines.NewChunker(input), queue: make(chan *workspace, count+2)}
+	if r.step(ctx) { // most files are one chunk, and need no more workers
 		var workers sync.WaitGroup
-		// One more than the processors keeps them busy while a worker waits its turn.
-		for range min(runtime.GOMAXPROCS(0)+1, maxWorkers) {
+		for range count {
 			workers.Go(func() {
-				for p.step(ctx, r) {
+				for r.step(ctx) {
 				}
 			})
 		}
@@ -79,33 +92,51 @@ func (p *pipeline) read(ctx context.Context, source Source, file *stitch.File) e
 }
 
 // step handles the next chunk, and reports whether there may be more.
-func (p *pipeline) step(ctx context.Context, r *reading) bool {
-	w := p.workspaces.Get().(*workspace)
-	defer p.workspaces.Put(w)
-	chunk, turn, done, more := r.next(w.buffer)
-	defer close(done)
-	if r.skims.Load() && !lex.MayBeginLog(chunk) {
-		count := bytes.Count(chunk, []byte("\n"))
-		// Only in its turn is it sure that no log began in an earlier chunk.
-		if <-turn; r.skims.Load() {
-			r.file.Feed(nil, lines.Shape{Lines: uint32(count)})
-			return more && ctx.Err() == nil
+func (r *reading) step(ctx context.Context) bool {
+	w, more := r.next()
+	if w.skimmed = r.skims.Load() && !lex.MayBeginLog(w.chunk); w.skimmed {
+		w.tokens, w.shape = nil, lines.Shape{Lines: uint32(bytes.Count(w.chunk, []byte("\n")))}
+	} else {
+		w.tokens, w.shape = w.lexer.Chunk(w.chunk)
+	}
+	w.ready.Store(true)
+	// The first to count is the feeder, until it has looked after every count.
+	if r.unseen.Add(1) == 1 {
+		for seen := int32(1); seen > 0; seen = r.unseen.Add(-seen) {
+			r.feedReady()
 		}
 	}
-	tokens, shape := w.lexer.Chunk(chunk)
-	<-turn
-	r.file.Feed(tokens, shape)
-	r.skims.Store(r.file.Lines > alwaysRead && !r.file.HasLog())
 	return more && ctx.Err() == nil
 }
 
-// next reads a chunk. Its turn to be fed comes when turn closes, and done passes the turn on.
-func (r *reading) next(buffer []byte) (chunk []byte, turn, done chan struct{}, more bool) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	if r.err == nil {
-		chunk, r.err = r.chunker.Next(buffer)
+func (r *reading) next() (w *workspace, more bool) {
+	w = r.workspaces.Get().(*workspace)
+	w.ready.Store(false)
+	r.input.Lock()
+	defer r.input.Unlock()
+	if w.chunk = nil; r.err == nil {
+		w.chunk, r.err = r.chunker.Next(w.buffer)
 	}
-	turn, r.fed = r.fed, make(chan struct{})
-	return chunk, turn, r.fed, r.err == nil
+	r.queue <- w
+	return w, r.err == nil
+}
+
+// feedReady feeds the chunks in order, up to the first that is not ready.
+func (r *reading) feedReady() {
+	for r.oldest != nil || len(r.queue) > 0 {
+		if r.oldest == nil {
+			r.oldest = <-r.queue
+		}
+		w := r.oldest
+		if !w.ready.Load() {
+			return
+		}
+		if w.skimmed && !r.skims.Load() { // a log began in an earlier chunk
+			w.tokens, w.shape = w.lexer.Chunk(w.chunk)
+		}
+		r.file.Feed(w.tokens, w.shape)
+		r.skims.Store(r.file.Lines > alwaysRead && !r.file.HasLog())
+		r.oldest = nil
+		r.workspaces.Put(w)
+	}
 }
