@@ -47,9 +47,7 @@ func (b *builder) traceValues(method *classfile.Member) {
 	b.keepNeededMerges()
 	b.operands = make([]Value, 0, len(b.consumed))
 	for node, taken := range b.taken {
-		for _, v := range b.consumed[taken.start:taken.end] {
-			b.operands = append(b.operands, v)
-		}
+		b.operands = append(b.operands, b.consumed[taken.start:taken.end]...)
 		b.Nodes[node].setOperandsEnd(len(b.operands))
 	}
 }
