@@ -54,6 +54,11 @@ var traps = []struct {
 2.000: [Full GC [PSYoungGen: 9K->0K(100K)] [ParOldGen: 790K->300K(800K)] 799K->300K(900K) [PSPermGen: 639K->600K(640K)], 0.2000000 secs]`, `
 1s full 200ms (Permanent Generation Full)
 2s full 200ms`},
+	{"two short pauses in one millisecond are alike by chance", "", `
+1.000: [GC 9K->2K(64K), 0.0002000 secs]
+1.000: [GC 9K->2K(64K), 0.0002000 secs]`, `
+1s young 200µs
+1s young 200µs`},
 	{"G1 in JDK 6 and 7", event.G1, `
 1.000: [GC pause (young) (to-space overflow) (initial-mark), 0.01000000 secs]
    [ 8192K->7000K(16M)]

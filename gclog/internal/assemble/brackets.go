@@ -100,7 +100,7 @@ func (p *Parser) close(t *token.Token) {
 			d.Kind = event.Remark
 		}
 	}
-	if d.Duration = t.Duration; p.repeatsRecord(d) {
+	if d.Duration = t.Duration; p.repeatsMoment(&p.records, moment{d.Start, d.Duration}, d.Place) {
 		d.reset(token.NoID)
 		return
 	}

@@ -108,7 +108,7 @@ func (p *Parser) place(t *token.Token) event.Place { return event.Place{File: p.
 func startOf(t *token.Token) time.Duration { return max(t.At-t.Duration, 0) }
 
 func (p *Parser) safepoint(t *token.Token) {
-	if p.repeatsStop(t) {
+	if t.Timed() && p.repeatsMoment(&p.stops, moment{t.At, t.Duration}, p.place(t)) {
 		p.operation = 0
 		return
 	}

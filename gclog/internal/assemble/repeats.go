@@ -18,29 +18,16 @@ type moments struct {
 	count  uint
 }
 
-type moment struct {
-	at, duration time.Duration
-	heapBefore   event.Size
-}
+type moment struct{ at, duration time.Duration }
 
 // has looks no further back than the time. Durations repeat by chance, so a record without one is new.
-func (m *moments) has(at, duration time.Duration, heapBefore event.Size) bool {
-	for back := uint(1); back <= remembered && at != 0; back++ {
-		other := &m.latest[(m.count-back)%remembered]
-		if other.at < at {
-			break
-		}
-		if other.duration == duration && other.at == at && other.heapBefore == heapBefore {
-			return true
+func (m *moments) has(record moment) bool {
+	for back := uint(1); back <= remembered && record.at != 0; back++ {
+		if other := m.latest[(m.count-back)%remembered]; other == record || other.at < record.at {
+			return other == record
 		}
 	}
 	return false
-}
-
-func (m *moments) add(at, duration time.Duration, heapBefore event.Size) {
-	next := &m.latest[m.count%remembered]
-	next.at, next.duration, next.heapBefore = at, duration, heapBefore
-	m.count++
 }
 
 // sightings are the latest records that have an id.
@@ -115,23 +102,14 @@ func (p *Parser) repeatsLastLine(t *token.Token) bool {
 	return t.Kind == token.End && bytes.HasPrefix(last.text, t.Text) && t.Line-last.Place.Line <= 1 && (t.Pause != event.Remark || p.doubled)
 }
 
-// repeatsRecord reports whether a pause of HotSpot 5 to 8 was read before.
-func (p *Parser) repeatsRecord(d *draft) bool {
-	if p.records.has(d.Start, d.Duration, d.Heap.Before) {
-		p.repeat(d.Place)
+// repeatsMoment reports whether a safepoint, or a pause of HotSpot 5 to 8, was
+// read before. Two short ones can share a millisecond and be alike by chance.
+func (p *Parser) repeatsMoment(known *moments, record moment, place event.Place) bool {
+	if (record.duration > time.Millisecond || p.doubled) && known.has(record) {
+		p.repeat(place)
 		return true
 	}
-	p.records.add(d.Start, d.Duration, d.Heap.Before)
-	return false
-}
-
-// repeatsStop reports whether a safepoint was read before. Two short ones can
-// end in one millisecond and be alike by chance.
-func (p *Parser) repeatsStop(t *token.Token) bool {
-	if (p.doubled || t.Duration > time.Millisecond) && t.Timed() && p.stops.has(t.At, t.Duration, 0) {
-		p.repeat(p.place(t))
-		return true
-	}
-	p.stops.add(t.At, t.Duration, 0)
+	known.latest[known.count%remembered] = record
+	known.count++
 	return false
 }
