@@ -54,12 +54,33 @@ func (m *Method) isImplicit() bool {
 	case "valueOf":
 		return m.Owner.Has(classfile.Enum) && m.Static() && strings.HasPrefix(m.Descriptor, "(Ljava/lang/String;)")
 	case "productElement", "productElementName", "productIterator", "productPrefix", "productArity", "canEqual", "copy", "equals", "hashCode":
-		// scalac gives them the line of the class's header, which productArity always has.
-		if arity := m.Owner.Method("productArity", "()I"); arity != nil {
-			return m.FirstLine() == arity.FirstLine() || name != m.Name
+		if line, isCase := m.Owner.caseLine(); isCase {
+			return m.FirstLine() == line || name != m.Name
+		}
+	case "apply", "unapply", "fromProduct", "toString":
+		if class, isObject := strings.CutSuffix(m.Owner.Name, "$"); isObject {
+			if line, isCase := m.Owner.Program.Lookup(class).caseLine(); isCase && (m.FirstLine() == line || name == "fromProduct") {
+				return true
+			}
 		}
 	}
+	if position, cut := strings.CutPrefix(m.Name, "_"); cut && strings.Trim(position, "0123456789") == "" { // Scala 3's _1
+		line, isCase := m.Owner.caseLine()
+		return isCase && m.FirstLine() == line
+	}
 	return m.forwards()
+}
+
+// caseLine returns the line of a case class's header, which scalac gives to the
+// members that it writes, and which productArity always has.
+func (t *Type) caseLine() (line int, isCase bool) {
+	if t == nil {
+		return 0, false
+	}
+	if arity := t.Method("productArity", "()I"); arity != nil {
+		return arity.FirstLine(), true
+	}
+	return 0, false
 }
 
 // forwards reports whether all that a method does is one call to the runtime

@@ -115,7 +115,7 @@ func TestGeneratedMethodsAreNotOffered(t *testing.T) {
 		"testdata/facts.kotlin.jar": {"<init>", "byHand", "getX"},
 		"testdata/facts.scala.jar":  {"<init>", "byHand", "x"},
 		"testdata/facts.scala2.jar": {"<init>", "byHand", "x"},
-		"testdata/facts.scala3.jar": {"<init>", "_1", "byHand", "x"},
+		"testdata/facts.scala3.jar": {"<init>", "byHand", "x"},
 	} {
 		var got []string
 		eachItem(t, load(t, jar), func(item facts.Item) {
@@ -126,6 +126,16 @@ func TestGeneratedMethodsAreNotOffered(t *testing.T) {
 		if slices.Sort(got); !slices.Equal(got, want) {
 			t.Errorf("%s offers %q, want %q", jar, got, want)
 		}
+	}
+}
+
+func TestCompanionsOfferNoGeneratedMethods(t *testing.T) {
+	for _, scala := range []string{"scala", "scala2", "scala3"} {
+		eachItem(t, load(t, "testdata/facts."+scala+".jar"), func(item facts.Item) {
+			if at := item.Location(); at.Class == "Written$" && slices.Contains([]string{"apply", "unapply", "fromProduct", "toString"}, at.Method) {
+				t.Errorf("%s offers %s.%s", scala, at.Class, at.Method)
+			}
+		})
 	}
 }
 
