@@ -129,6 +129,8 @@ func iterates(ref *Ref) bool {
 		return name != Constructor && !strings.Contains(name, "OrElse") && !strings.HasPrefix(name, "$")
 	case strings.HasPrefix(owner, "kotlin.collections."), strings.HasPrefix(owner, "kotlin.sequences."), strings.HasPrefix(owner, "kotlinx.coroutines.flow."):
 		return name != Constructor
+	case owner == "org.codehaus.groovy.runtime.DefaultGroovyMethods":
+		return hasAnyPrefix(name, "each", "collect", "find", "count", "groupBy", "inject", "any", "every", "sum", "times", "upto")
 	case strings.HasPrefix(owner, "java.") || !ref.Owner.Own() || ref.Method == nil:
 		return strings.HasPrefix(name, "forEach") || slices.Contains([]string{"removeIf", "replaceAll", "sort", "parallelSort", "setAll", "parallelSetAll"}, name)
 	}

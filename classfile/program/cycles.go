@@ -63,9 +63,11 @@ func markCycle(group []*Type) {
 	var used, usable []*Type
 	for _, class := range slices.SortedFunc(slices.Values(group), func(a, b *Type) int { return strings.Compare(a.Name, b.Name) }) {
 		entries := slices.DeleteFunc(slices.Clone(class.initialisation.Triggers), func(s Site) bool { return !t.outside(s) })
-		if slices.ContainsFunc(entries, func(s Site) bool { return s.Op() != classfile.New || !t.inherits(class.Super) }) {
+		uses := slices.DeleteFunc(slices.Clone(entries), func(s Site) bool { return s.Op() == classfile.New && t.inherits(class.Super) })
+		if len(uses) > 0 {
 			used = append(used, class)
 		}
+		class.initialisation.FirstUses = slices.DeleteFunc(uses, t.begunBefore)
 		if len(entries) > 0 || class.hasPublicEntry() {
 			usable = append(usable, class)
 		}
@@ -104,6 +106,27 @@ func (t tangle) outside(s Site) bool {
 		user, _ = user.Outer()
 	}
 	return !t.methods[s.Method]
+}
+
+// begunBefore reports whether a member is initialised whenever a site runs: its
+// method is given an instance of one, or has just used or obtained one.
+func (t tangle) begunBefore(s Site) bool {
+	g := s.Method.Graph
+	for i := range g.Parameters() {
+		if t.inherits(s.Method.parameterType(i)) {
+			return true
+		}
+	}
+	for earlier := range s.Method.Sites {
+		if earlier == s {
+			break
+		}
+		if kind := earlier.Op().Kind(); (t.inherits(earlier.Initialises()) || (kind == classfile.Invoke || kind == classfile.FieldAccess) && t.inherits(earlier.Result().Type())) &&
+			g.Dominates(earlier.Node, s.Node) {
+			return true
+		}
+	}
+	return false
 }
 
 // inherits reports whether a class or one of its superclasses is a member.

@@ -90,6 +90,9 @@ func (f *fates) inCall(s Site, use flow.Use, depth int) Fate {
 
 // keepsArgument goes by the names that collections, holders and setters have.
 func keepsArgument(method string) bool {
-	return slices.ContainsFunc([]string{"add", "put", "set", "offer", "push", "register", "compareAndSet", "getAndSet", "lazySet"},
-		func(prefix string) bool { return strings.HasPrefix(method, prefix) })
+	return hasAnyPrefix(method, "add", "put", "set", "offer", "push", "register", "compareAndSet", "getAndSet", "lazySet")
+}
+
+func hasAnyPrefix(name string, prefixes ...string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
 }

@@ -28,6 +28,9 @@ type Initialisation struct {
 	// could. A new of a subclass does not count: code that makes one has mostly
 	// used its parent long before.
 	CycleInUse bool
+	// FirstUses is set on the classes of such a group. It has the triggers
+	// that nothing shows to come after the use of one of them.
+	FirstUses []Site
 }
 
 // A Step is a call that an initialisation makes.

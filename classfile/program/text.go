@@ -21,7 +21,8 @@ func (s Site) Parts() []Value {
 	}
 	var parts []Value
 	switch ref := s.Ref(); {
-	case ref.Owner.Name == "java.lang.invoke.StringConcatFactory", ref.Owner.Name == "kotlin.jvm.internal.Intrinsics" && ref.Name == "stringPlus":
+	case ref.Owner.Name == "java.lang.invoke.StringConcatFactory", ref.Owner.Name == "kotlin.jvm.internal.Intrinsics" && ref.Name == "stringPlus",
+		ref.Owner.Name == "org.codehaus.groovy.runtime.StringGroovyMethods" && ref.Name == "plus":
 		parts = s.Arguments()
 	case s.callsOn("concat", "java.lang.String"):
 		parts = append([]Value{s.Operand(0)}, s.Arguments()...)

@@ -69,9 +69,11 @@ func (v Value) Iterated() (Value, bool) {
 
 // The methods through which a loop learns of the end of a container, or of input.
 var (
-	measures = []string{"hasNext", "hasMoreElements", "size", "length", "isEmpty"}
-	views    = []string{"iterator", "listIterator", "elements", "keys", "keySet", "values", "entrySet", "toCharArray"}
-	readers  = []string{"java.io.InputStream", "java.io.Reader", "java.io.RandomAccessFile", "java.util.Scanner", "java.sql.ResultSet"}
+	measures  = []string{"hasNext", "hasMoreElements", "hasMoreTokens", "size", "length", "isEmpty"}
+	views     = []string{"iterator", "listIterator", "elements", "keys", "keySet", "values", "entrySet", "toCharArray"}
+	lineReads = []string{"readLine", "nextLine", "hasNextLine", "readRecord", "nextRecord"}
+	readers   = []string{"java.io.InputStream", "java.io.Reader", "java.io.RandomAccessFile", "java.util.Scanner", "java.sql.ResultSet",
+		"javax.xml.stream.XMLStreamReader", "javax.xml.stream.XMLEventReader"}
 )
 
 // Over returns the collection, array, string, stream or count that the
@@ -79,6 +81,9 @@ var (
 func (s Site) Over() (Value, bool) {
 	g := s.Method.Graph
 	loop := g.LoopOf(s.Node)
+	if loop == nil {
+		return Value{s.Method, flow.None}, false
+	}
 	if counter, limit, ok := g.Counted(loop); ok {
 		if counter.Step < 0 {
 			limit = counter.Start
@@ -86,15 +91,26 @@ func (s Site) Over() (Value, bool) {
 		return Value{s.Method, limit}.container(), limit != flow.None
 	}
 	for _, exit := range g.Exits(loop) {
-		for _, tested := range g.Compared(exit) {
-			for _, source := range (Value{s.Method, tested}).Sources() {
-				if source.Op().HasReceiver() && (slices.Contains(measures, source.Site().Ref().Name) || source.Site().Ref().Owner.Reader()) {
-					return source.Site().Operand(0).container(), true
-				}
-			}
+		if test, ok := s.Method.At(exit).asks(); ok {
+			return test.Operand(0).container(), true
 		}
 	}
 	return Value{s.Method, flow.None}, false
+}
+
+// asks returns the call through which a branch learns that a container or input has ended.
+func (s Site) asks() (Site, bool) {
+	for _, tested := range s.Method.Graph.Compared(s.Node) {
+		for _, source := range (Value{s.Method, tested}).Sources() {
+			if !source.Op().HasReceiver() {
+				continue
+			}
+			if ref := source.Site().Ref(); slices.Contains(measures, ref.Name) || slices.Contains(lineReads, ref.Name) || ref.Owner.Reader() {
+				return source.Site(), true
+			}
+		}
+	}
+	return s, false
 }
 
 // Reader reports whether the type gives input of any length, piece by piece.

@@ -86,7 +86,7 @@ func (w *walk) class(c *class) {
 	}
 	for _, m := range c.Methods {
 		if !m.Generated() {
-			w.method(&method{c, m})
+			w.method(&method{class: c, Method: m})
 		}
 	}
 }
@@ -110,7 +110,7 @@ func (w *walk) method(m *method) {
 // The wrappers below carry the Code along, so that any fact can reach the scan.
 
 func (c *Code) class(t *program.Type) *class     { return &class{c, t} }
-func (c *Code) method(m *program.Method) *method { return &method{c.class(m.Owner), m} }
+func (c *Code) method(m *program.Method) *method { return &method{class: c.class(m.Owner), Method: m} }
 func (c *Code) field(f *program.Field) *field    { return &field{c.class(f.Owner), f} }
 func (c *Code) site(s program.Site) *site        { return &site{method: c.method(s.Method), Site: s} }
 

@@ -63,10 +63,14 @@ func init() {
 		func(c *class) []need { return c.needs(c.Initialisation().Cycle) })
 	fact.Define(initialiserType, "cycle_in_use", fact.Bool, "Whether the scanned code can start with either of the two, other than by a `new` of a subclass.",
 		func(c *class) bool { return c.Initialisation().CycleInUse })
+	fact.Define(initialiserType, "first_uses", fact.List(siteType), "For a class in a tangle, the `triggers` that nothing shows to come after a use of the tangle; a `new` of a subclass does not count.",
+		func(c *class) []*site { return wrap(c.Initialisation().FirstUses, c.code.site) })
 
 	fact.Define(stepType, "call", callType, "The first such call.", func(s step) *site { return s.site })
 	fact.Define(stepType, "times", fact.Int, "How many ways lead to one, such as one for each constant of an enum. The turns of loops are not counted.", func(s step) int { return s.times })
 
 	fact.Define(needType, "class", classType, "The class that is needed.", func(n need) *class { return n.code.class(n.To) })
+	fact.Define(needType, "direct", fact.Bool, "Whether it is a supertype or named in the static initialiser itself, and not in a method that this calls.",
+		func(n need) bool { return n.Site.Method == nil || n.Site.Method.Name == program.Initialiser })
 	fact.Define(needType, "title", fact.String, "Who needs it and where, as a line of evidence.", need.title)
 }

@@ -11,8 +11,22 @@ func init() {
 
 	fact.Define(siteType, "always", fact.Bool, "Whether it runs on every turn of the innermost loop around it, or outside loops, on every call that returns.",
 		func(s *site) bool { return s.graph().Always(s.Node) })
+	fact.Define(siteType, "usual", fact.Bool, "Like `always`, but up to three tests may turn cases away, such as empty lines, if none picks out a single case.", (*site).Usual)
 	fact.Define(siteType, "scales", fact.Bool, "Whether it is `in_loop`, and the turns are as many as a stream has input, or as an argument says or holds.", (*site).scales)
 	fact.Define(siteType, "few_turns", fact.Bool, "Whether it is in loops, and constants hold them to 16 turns in all.", (*site).fewTurns)
+
+	fact.Define(siteType, "extent", fact.String, "What the innermost loop around it, or else its callback, runs through: all the `input` from a file, a stream or a query; "+
+		"the `elements` of a primitive array, or a string's characters or lines; another `argument`; `many`, for a constant 1,000 or more; "+
+		"what is `few` by nature, such as the parts of a name, reflection's lists or a resource; or empty if unknown.",
+		func(s *site) string { return string(s.Extent()) })
+	fact.Optional(siteType, "driver", siteType, "The nearest site that runs for most pieces of some `input`, or for each item or request as in a comparator or a servlet, and usually leads here: "+
+		"itself, or a call at most two methods up, all without a `purpose`.", supplyGuard,
+		func(s *site) (*site, bool) {
+			if driver, ok := s.Driver(); ok {
+				return s.code().site(driver), true
+			}
+			return nil, false
+		})
 
 	fact.Optional(loopType, "over", valueType, "The collection, array, string, stream or count that it runs through.", supplyGuard, func(s *site) (*value, bool) {
 		over, ok := s.Over()
@@ -65,11 +79,10 @@ func (s *site) scales() bool {
 }
 
 func (s *site) fewTurns() bool {
-	const few = 16
 	total := int64(1)
 	for _, loop := range s.loops() {
 		turns, known := loop.Turns()
-		if total *= turns; !known || turns > few || total > few {
+		if total *= turns; !known || turns > program.FewItems || total > program.FewItems {
 			return false
 		}
 	}

@@ -2,6 +2,7 @@ package codefacts
 
 import (
 	"strings"
+	"sync/atomic"
 
 	"github.com/jvmadvise/jvmadvise/classfile"
 	"github.com/jvmadvise/jvmadvise/classfile/program"
@@ -12,6 +13,7 @@ import (
 type method struct {
 	class *class
 	*program.Method
+	same atomic.Pointer[sameness]
 }
 
 var (
@@ -59,6 +61,8 @@ func init() {
 
 	fact.Define(methodType, "runs_once", fact.Bool, "Whether it runs only a few times in a process: `main`, set-up code, or what only those call.", (*method).RunsOnce)
 	fact.Define(methodType, "sets_up", fact.Bool, "Whether it runs only to initialise a class, a lazy value or a framework's component, or is test code.", (*method).SetsUp)
+	fact.Define(methodType, "purpose", fact.String, "`diagnostics`, `configuration`, `interaction` (a user interface or a console) or `sample` (examples, benchmarks, test support), if the words in its name, its class's or its package's say so, "+
+		"or those of all its callers; else empty.", func(m *method) string { return string(m.Purpose()) })
 	fact.Define(methodType, "is_callback", fact.Bool, "Whether it is a lambda body, or a method of an anonymous class.", func(m *method) bool { return m.Closure() != nil })
 	fact.Define(methodType, "per_element", fact.Bool, "Whether it is a callback that is called for each element, as by `forEach`, a stream or a Scala `for`.", (*method).perElement)
 	fact.Define(methodType, "called_from_loop", fact.Bool, "Whether a loop calls it directly, or it is called for each element.", (*method).calledFromLoop)

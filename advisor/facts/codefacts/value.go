@@ -35,7 +35,7 @@ func init() {
 	fact.Key(valueType, "kind", "Where it comes from: `constant`, `null`, `this`, `parameter`, `field`, `element` (of an array), `call`, `new`, `lambda`, "+
 		"`caught`, `computed`, `mixed` (from several of these) or `none`.", (*value).kind)
 	fact.Define(valueType, "name", fact.String, "The field or, in code compiled with `-g`, the local variable that holds it; else empty.", (*value).Name)
-	fact.Define(valueType, "id", fact.Int, "A number that values of one method share if they are the same, or reads of the same field of the same object.", (*value).id)
+	fact.Define(valueType, "method", methodType, "The method that it is a value of.", func(v *value) *method { return v.from.method })
 	fact.Define(valueType, "type", classType, "The type that the code gives it; the name is empty for a primitive or null.", func(v *value) *class {
 		if t := v.Type(); t != nil {
 			return v.from.code().class(t)
@@ -78,6 +78,14 @@ func init() {
 	fact.Define(valueType, "returned", fact.Bool, "Whether it, or something that holds it, is returned.", meets(program.Returned))
 	fact.Define(valueType, "escapes", fact.Bool, "Whether it is stored, returned, thrown, or passed to code that was not followed.",
 		meets(program.Stored|program.Returned|program.Thrown|program.Passed))
+	fact.Define(valueType, "reported", fact.Bool, "Whether it is a text that goes into a log, a dialog or an exception, alone or as a part.", (*value).Reported)
+	fact.Optional(valueType, "device", valueType, "The file, socket or compressor that it reaches with no buffer between, if it is such a stream, or a caller passes one for it.", supplyGuard,
+		func(v *value) (*value, bool) {
+			if device, ok := v.Device(); ok {
+				return v.from.value(device), true
+			}
+			return nil, false
+		})
 	fact.Define(valueType, "calls", fact.List(callType), "The calls on it in its method, its constructor among them.", func(v *value) []*site { return v.callsTaking(true) })
 	fact.Define(valueType, "passed_to", fact.List(callType), "The calls in its method that take it as an argument.", func(v *value) []*site { return v.callsTaking(false) })
 	fact.Define(valueType, "used_by", fact.List(fact.String), "The instructions that take it, as in `arraylength`, `aaload` or `putfield`.", func(v *value) []string {
@@ -111,17 +119,6 @@ func (v *value) kind() string {
 	default:
 		return cmp.Or(kindNames[op.Kind()], "computed")
 	}
-}
-
-func (v *value) id() int {
-	if op := v.Uncast().Op(); op == classfile.Getfield || op == classfile.Getstatic {
-		for s := range v.Method.Sites {
-			if s.Op() == op && v.graph().Same(s.Result().ID, v.ID) {
-				return s.Node
-			}
-		}
-	}
-	return int(v.Uncast().ID)
 }
 
 func (v *value) madeBy(kind classfile.Kind) (*site, bool) {

@@ -1,0 +1,162 @@
+package program
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/jvmadvise/jvmadvise/classfile"
+)
+
+// A Purpose is what code is for, if that is not the program's main work. It is
+// a guess from the words in names, for grading findings and never for hiding them.
+type Purpose string
+
+// The purposes.
+const (
+	Work          Purpose = ""
+	Diagnostics   Purpose = "diagnostics"
+	Configuration Purpose = "configuration"
+	// Interaction is a user interface or a console, which goes at a person's pace.
+	Interaction Purpose = "interaction"
+	// Sample is an example, a benchmark or the support of tests.
+	Sample Purpose = "sample"
+)
+
+// The words that tell a purpose in the name of a package, a class or a method.
+// "example" and "demo" do not: project templates put real code there.
+var (
+	packageWords = newVocabulary(map[Purpose]string{
+		Sample:        "test tests testing testkit testutil testutils examples samples demos benchmark benchmarks",
+		Interaction:   "gui ui swing console terminal repl",
+		Diagnostics:   "debug diagnostics",
+		Configuration: "config configuration bootstrap launcher startup cli",
+	})
+	classWords = newVocabulary(map[Purpose]string{
+		Sample:        "test tests tester testing benchmark mock",
+		Interaction:   "console terminal pty repl ansi dialog menu gui ui",
+		Diagnostics:   "debug diagnostics dump dumper usage help",
+		Configuration: "config configuration configurator conf settings options option preferences prefs version launcher bootstrap installer plugin platform cli",
+	})
+	methodWords = newVocabulary(map[Purpose]string{
+		Sample:      "test benchmark",
+		Diagnostics: "debug dump trace usage help describe description explain diagnostics error errors err exception warn warning",
+		Configuration: "init initialize initialise configure config configuration conf setup settings options option preferences properties args arguments " +
+			"version install bootstrap startup shutdown plugin plugins classpath",
+	})
+)
+
+type vocabulary map[string]Purpose
+
+func newVocabulary(lists map[Purpose]string) vocabulary {
+	v := vocabulary{}
+	for purpose, list := range lists {
+		for word := range strings.FieldsSeq(list) {
+			v[word] = purpose
+		}
+	}
+	return v
+}
+
+// of goes by the first of the name's words that tells anything.
+func (v vocabulary) of(name string) Purpose {
+	for _, word := range words(name) {
+		if purpose, ok := v[word]; ok {
+			return purpose
+		}
+	}
+	return Work
+}
+
+// words splits a name such as "parseXMLConfig2" into "parse", "xml" and "config".
+func words(name string) (all []string) {
+	for _, run := range strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		letters, start := []rune(run), 0
+		for i := 1; i <= len(letters); i++ {
+			if i == len(letters) || unicode.IsUpper(letters[i]) && (unicode.IsLower(letters[i-1]) || i+1 < len(letters) && unicode.IsLower(letters[i+1])) {
+				all, start = append(all, strings.ToLower(string(letters[start:i]))), i
+			}
+		}
+	}
+	return all
+}
+
+// Purpose is told by the names of the method, its class and its package, or
+// else by its callers if none of them does the main work.
+func (m *Method) Purpose() Purpose { return m.purpose(maxTraceDepth) }
+
+// maxCallers bounds the callers that are asked about a method. One with more is in general use.
+const maxCallers = 8
+
+func (m *Method) purpose(depth int) Purpose {
+	purpose := m.namedPurpose()
+	callers := m.Callers()
+	if purpose != Work || depth == 0 || len(callers) > maxCallers {
+		return purpose
+	}
+	for _, caller := range callers {
+		if caller.Method == m {
+			continue
+		}
+		if purpose = caller.purpose(depth - 1); purpose == Work {
+			break
+		}
+	}
+	// Examples and tests show how an API is used, and say nothing against it.
+	if purpose == Sample {
+		return Work
+	}
+	return purpose
+}
+
+func (s Site) purpose(depth int) Purpose {
+	if s.Exceptional() || s.Result().Reported() {
+		return Diagnostics
+	}
+	return s.Method.purpose(depth)
+}
+
+func (m *Method) namedPurpose() Purpose {
+	if m.Name == "toString" && m.Descriptor == "()Ljava/lang/String;" || m.Owner.IsNamed("java.lang.Throwable") {
+		return Diagnostics
+	}
+	if purpose := methodWords.of(m.Name); purpose != Work && m.Name != Constructor {
+		return purpose
+	}
+	return m.Owner.purpose()
+}
+
+func (t *Type) purpose() Purpose {
+	if slices.ContainsFunc(t.Ancestors, func(a *Type) bool { return a.Package() == "java.awt" || a.Package() == "javax.swing" }) {
+		return Interaction
+	}
+	return cmp.Or(classWords.of(t.SimpleName()), packageWords.of(t.Package()))
+}
+
+// Reported reports whether a text, or a longer one made from it, is given to
+// a logger or a dialog, or is used on the way to a throw.
+func (v Value) Reported() bool {
+	texts := []Value{v}
+	for i := 0; i < min(len(texts), maxJoins); i++ {
+		if t := texts[i].Type(); t == nil || t.Name != "java.lang.String" && !slices.Contains(builders, t.Name) {
+			continue
+		}
+		for _, use := range v.Method.Graph.Uses(texts[i].ID) {
+			switch s := v.Method.At(use.Node); {
+			case s.Op().Kind() != classfile.Invoke:
+			case s.Method.Graph.Throws(s.Node), s.reports():
+				return true
+			case s.Parts() != nil, slices.Contains(builders, s.Ref().Owner.Name):
+				texts = appendNew(texts, s.Result())
+			}
+		}
+	}
+	return false
+}
+
+func (s Site) reports() bool {
+	ref := s.Ref()
+	return ref.Owner.Name == "javax.swing.JOptionPane" || ref.Name == Constructor && ref.Owner.IsNamed("java.lang.Throwable") ||
+		slices.Contains([]string{"trace", "debug", "info", "warn", "warning", "error", "severe", "fatal", "fine", "finer", "finest", "log"}, ref.Name)
+}
