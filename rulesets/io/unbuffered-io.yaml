@@ -2,31 +2,49 @@ id: unbuffered-io
 title: A loop makes a system call for each byte
 on: call
 tags: [io]
+params:
+  transfers: [read, write, readLine, readByte, readUnsignedByte, readShort, readUnsignedShort, readChar, readInt, readLong, readFloat, readDouble,
+    writeByte, writeShort, writeChar, writeInt, writeLong, writeFloat, writeDouble]
+  one_value: '^\((\)|[IJFD]\))'
 let:
-  # DataInputStream and DataOutputStream pass each call straight on.
-  streams: |
-    call.receiver.origins.map(o, has(o.allocation) && o.allocation.args.size() > 0
-      && o.allocation.type in ["java.io.DataInputStream", "java.io.DataOutputStream"]
-      ? o.allocation.args[0].origins : [o]).flatten()
+  device: call.receiver.device
+  zlib: device.type.name.startsWith("java.util.") || has(device.call) && device.call.owner.startsWith("java.util.")
+  others: site.loops[site.loop_depth - 1].calls.filter(c, c.name.matches("^(read|write)") && c.receiver.id == call.receiver.id)
+  # One warning does for a stream in a loop. Padding is short, and a loop that also moves blocks gains little.
+  leads: |
+    site.always && !call.args.exists(a, a.is_constant) && !others.exists(c, c.descriptor.contains("[B")
+      || c.site.bci < site.bci && c.name in params.transfers && c.site.always && c.site.loop_depth >= site.loop_depth && !c.args.exists(a, a.is_constant))
+  # Loops over the bytes of a name or a header are short; those over a table of numbers need not be.
+  long: |
+    site.extent in ["input", "many"] || site.extent in ["", "elements", "argument"] && has(site.innermost_loop.over)
+      && site.innermost_loop.over.type.name != "java.lang.String" && !method.name.matches("(?i)string|utf|header|name")
+      && (site.loop_depth > 1 || site.extent == "elements" && site.scales || call.name.matches("Int|Long|Float|Double") && site.innermost_loop.counter != "")
 when: |
-  call.name in ["read", "write", "readByte", "readUnsignedByte", "readShort", "readChar", "readInt", "readLong", "readFloat", "readDouble",
-      "writeByte", "writeShort", "writeChar", "writeInt", "writeLong", "writeFloat", "writeDouble"]
-    && call.owner.startsWith("java.io.") && call.descriptor.matches(r"^\((\)|[IJFD]\))")
-    && site.in_loop && call.receiver.shared && !site.few_turns
-    && !(site.loop_depth > 0 && site.innermost_loop.calls.exists(c, c.name == "flush"))
-    && streams.size() > 0 && streams.all(s, s.type.name in ["java.io.FileInputStream", "java.io.FileOutputStream"]
-      || has(s.call) && s.call.title in ["Files.newInputStream", "Files.newOutputStream", "Socket.getInputStream", "Socket.getOutputStream"])
-# Padding is short, and so are most exchanges of single bytes on a socket.
+  call.name in params.transfers && call.owner.startsWith("java.") && call.descriptor.matches(params.one_value)
+    && site.repeats && call.receiver.shared && !site.few_turns && has(call.receiver.device)
+    && !call.receiver.called.exists(name, name in ["flush", "seek"])
+# Most exchanges of single bytes on a socket are short.
 severity: |
-  site.always && !call.args.exists(a, a.is_constant) && !streams.exists(s, has(s.call) && s.call.owner == "java.net.Socket")
-    ? "warning" : "note"
+  site.loop_depth > 0 && long && leads && !(has(device.call) && device.call.owner == "java.net.Socket")
+    && [method, device.method].all(m, m.purpose in ["", "interaction"]) ? "warning" : "note"
 score: site.heat
-message: each {{ call.name }} is a system call, since the stream has no buffer
-evidence: ["{{ site.repetition }}"]
-fix: 'wrap the stream in a Buffered{{ call.name.startsWith("read") ? "Input" : "Output" }}Stream'
+message: 'each {{ call.name }} is a {{ zlib ? "call into zlib" : "system call" }}, since the stream has no buffer'
+evidence:
+  - "{{ site.repetition }}"
+  - '{{ device.method.title == method.title ? "" : "the stream comes from " + device.method.title }}'
+fix: |-
+  {{ device.type.simple_name == "RandomAccessFile" ? "move whole blocks through a ByteBuffer, or use a buffered stream"
+    : "wrap the stream in a Buffered" + (call.name.startsWith("read") ? "Input" : "Output") + "Stream" }}
 why: |
   Without a buffer, reading a cached file by the byte took 40 times as long (benchmark
-  `unbuffered-read`) and writing one 120 times (`unbuffered-write`), about half a microsecond a byte, on JDK 25.
+  `unbuffered-read`) and writing one 120 times (`unbuffered-write`), about half a microsecond a byte.
+  `RandomAccessFile.readInt` took 410 times as long as a block (benchmark `random-access-ints`), and
+  gzip by the byte 8.2 times (benchmark `unbuffered-inflate`), all on JDK 25. A DataInputStream or
+  DataOutputStream adds no buffer. The stream is followed through fields, and to what callers pass.
+
+  It is a warning, once for a stream and a loop, if the loop reads to the end, makes 1,000 turns or moves a
+  table of numbers. It is a note for a socket, for padding, a name or a header, beside block transfers, and in
+  configuration, diagnostics or samples.
 ignore_when: Only a few bytes are read, and the rest must stay in the stream for another reader.
 tests:
   - {scan: [testdata/cases.jar], sources: testdata/cases}

@@ -1,13 +1,19 @@
 import java.io.BufferedInputStream;
+import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.FilterInputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.RandomAccessFile;
+import java.net.Socket;
 import java.net.http.HttpClient;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.zip.GZIPInputStream;
 
 class Streams {
     final HttpClient shared = HttpClient.newHttpClient();
@@ -17,8 +23,9 @@ class Streams {
         InputStream buffered = new BufferedInputStream(new FileInputStream(name));
         int sum = bare.read();
         for (int b; (b = bare.read()) >= 0; ) { // want unbuffered-io, as a warning
-            sum += b + buffered.read() + unknown.read() + bare.read(new byte[512]);
+            sum += b + buffered.read() + unknown.read();
         }
+        for (int n; (n = bare.read(new byte[512])) >= 0; ) sum += n;
         return sum;
     }
 
@@ -87,5 +94,162 @@ class Streams {
         for (int i = 0; i < count; i++) {
             out.write(0); // want unbuffered-io
         }
+    }
+
+    int checksums(String name) throws IOException {
+        return checksum(new DataInputStream(new FileInputStream(name))) + guarded(new FileInputStream(name));
+    }
+
+    int checksum(InputStream in) throws IOException {
+        int sum = 0;
+        for (int b; (b = in.read()) != -1; ) sum += b; // want unbuffered-io, as a warning
+        return sum;
+    }
+
+    int guarded(InputStream in) throws IOException {
+        if (!(in instanceof BufferedInputStream)) in = new BufferedInputStream(in);
+        int sum = 0;
+        for (int b; (b = in.read()) != -1; ) sum += b;
+        return sum;
+    }
+
+    int inflate(InputStream packed) throws IOException {
+        InputStream below = new GZIPInputStream(new BufferedInputStream(packed));
+        InputStream above = new BufferedInputStream(new GZIPInputStream(packed));
+        int sum = 0;
+        for (int b; (b = below.read()) != -1; ) sum += b; // want unbuffered-io, as a warning
+        for (int b; (b = above.read()) != -1; ) sum += b;
+        return sum;
+    }
+
+    void table(String name, int[] offsets, int[] lengths) throws IOException {
+        RandomAccessFile file = new RandomAccessFile(name, "r");
+        for (int i = 0; i < offsets.length; i++) {
+            offsets[i] = file.readInt(); // want unbuffered-io, as a warning
+            lengths[i] = file.readInt(); // want unbuffered-io
+        }
+        for (int i = 0; i < offsets.length; i++) {
+            file.seek(offsets[i]);
+            lengths[i] = file.read();
+        }
+    }
+
+    int firstLine(FileInputStream in) throws IOException {
+        int length = 0;
+        while (in.read() != '\n') length++; // want unbuffered-io
+        return length;
+    }
+
+    void rows(FileOutputStream out, byte[][] rows, int count) throws IOException {
+        for (int plane = 0; plane < count; plane++) {
+            for (byte[] row : rows) {
+                out.write(row.length); // want unbuffered-io
+                out.write(row);
+            }
+        }
+    }
+
+    void drain(Socket socket) throws IOException {
+        InputStream in = socket.getInputStream();
+        while (in.read() != -1) {} // want unbuffered-io
+    }
+
+    int readSettings(FileInputStream in) throws IOException {
+        int sum = 0;
+        for (int b; (b = in.read()) != -1; ) sum += b; // want unbuffered-io
+        return sum;
+    }
+
+    static class Buffering extends InputStream {
+        byte[] buffer;
+        int at;
+
+        public int read() {
+            if (at == buffer.length) buffer = new byte[Math.max(1, at)]; // want no-bulk-read, as a warning
+            return buffer[at++] & 0xff;
+        }
+    }
+
+    static class Counting extends InputStream {
+        int next;
+
+        public int read() {
+            return next++ & 0xff; // want no-bulk-read
+        }
+    }
+
+    static class Numbers extends InputStream {
+        InputStream source;
+
+        public int read() throws IOException {
+            return source.read(); // want no-bulk-read
+        }
+
+        public int readShort() throws IOException {
+            return read() << 8 | read();
+        }
+    }
+
+    static class TerminalInput extends InputStream {
+        public int read() throws IOException {
+            return System.in.read(); // want no-bulk-read
+        }
+    }
+
+    static class Metered extends FilterOutputStream {
+        long bytes;
+
+        Metered(OutputStream out) {
+            super(out);
+        }
+
+        public void write(int b) throws IOException {
+            out.write(b); // want no-bulk-write, as a warning
+            bytes++;
+        }
+    }
+
+    static class BulkSink extends OutputStream {
+        OutputStream out;
+
+        public void write(int b) throws IOException {
+            out.write(b);
+        }
+
+        public void write(byte[] buffer, int offset, int length) throws IOException {
+            out.write(buffer, offset, length);
+        }
+    }
+
+    static class InheritingSink extends BulkSink {
+        public void write(int b) throws IOException {
+            out.write(b);
+        }
+    }
+
+    static class Escaping extends OutputStream {
+        OutputStream out;
+
+        public void write(int b) throws IOException {
+            if (b == '"') out.write('\\'); // want no-bulk-write
+            out.write(b);
+        }
+    }
+
+    static class NumberSink extends OutputStream {
+        OutputStream out;
+
+        public void write(int b) throws IOException {
+            out.write(b); // want no-bulk-write
+        }
+
+        public void writeShort(int n) throws IOException {
+            write(n >> 8);
+            write(n);
+        }
+    }
+
+    static class Discarding extends OutputStream {
+        public void write(int b) {}
     }
 }
