@@ -5,6 +5,7 @@
 # The end of the folder's name picks the compiler:
 #   ID            javac 21          ID.javacN     javac of JDK N
 #   ID.ecj        ecj               ID.kotlin     kotlinc
+#   ID.groovy     groovyc
 #   ID.scala      scalac 2.11       ID.scalaN     scalac of Scala 2.13 or 3
 # Sources in a folder named "library" are compiled against but left out of the
 # jar. JDK N is $JDKS/N, and the distribution of Scala N is $SCALAS/N; the
@@ -19,6 +20,7 @@ compile() {
 	case $sources in
 	*.ecj) JAVA_HOME=$JDKS/17 PATH=$JDKS/17/bin:$PATH ecj -17 -g -nowarn -proc:none -encoding UTF-8 -d "$out" "${java[@]}" ;;
 	*.kotlin) kotlinc -nowarn -jvm-target 17 -d "$out" "$sources"/**/*.kt ;;
+	*.groovy) JAVA_HOME=$JDKS/8 groovyc -d "$out" "$sources"/**/*.groovy ;;
 	*.scala) JAVA_HOME=$JDKS/8 PATH=$JDKS/8/bin:$PATH scalac -nobootcp -nowarn -d "$out" "$sources"/**/*.scala ;;
 	*.scala[23]) JAVA_HOME=$JDKS/21 "$SCALAS/${sources##*.scala}/bin/scalac" -nowarn -d "$out" "$sources"/**/*.scala ;;
 	*.javac*) "$JDKS/${sources##*.javac}/bin/javac" -g -nowarn -encoding UTF-8 -d "$out" "${java[@]}" ;;
@@ -43,7 +45,7 @@ build() {
 }
 
 [ $# -gt 0 ] || for folder in "$(dirname "$0")"/*/testdata/*/; do
-	sources=("$folder"**/*.{java,kt,scala})
+	sources=("$folder"**/*.{java,kt,scala,groovy})
 	[ ${#sources[@]} = 0 ] || set -- "$@" "$folder"
 done
 for folder; do build "$folder"; done

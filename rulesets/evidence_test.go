@@ -33,7 +33,7 @@ func TestFolkloreGetsNoFinding(t *testing.T) {
 
 // TestWarningsAreMarked holds the line between warnings and notes, which the marks of a rule's own test do not tell apart.
 func TestWarningsAreMarked(t *testing.T) {
-	for _, area := range []string{"strings", "objects", "collections", "memory", "io"} {
+	for _, area := range []string{"strings", "objects", "collections", "memory", "io", "init"} {
 		for _, f := range scan(t, area+"/testdata/cases.jar").Findings {
 			source, err := os.ReadFile(filepath.Join(area, "testdata", "cases", filepath.Base(f.Location.File)))
 			if err != nil {

@@ -3,11 +3,8 @@ title: A static initialiser does I/O or waits
 on: class
 tags: [init, io]
 params:
-  # These can take seconds.
+  # These wait for another machine.
   waits:
-    - java.lang.Process.waitFor
-    - java.lang.ProcessBuilder.start
-    - java.lang.Runtime.exec
     - java.net.HttpURLConnection.getResponseCode
     - java.net.Socket.connect
     - java.net.http.HttpClient.send
@@ -20,6 +17,9 @@ params:
     - java.io.FileInputStream.<init>
     - java.io.FileReader.<init>
     - java.io.RandomAccessFile.<init>
+    - java.lang.Process.waitFor
+    - java.lang.ProcessBuilder.start
+    - java.lang.Runtime.exec
     - java.lang.Thread.sleep
     - java.net.InetAddress.getAllByName
     - java.net.InetAddress.getCanonicalHostName

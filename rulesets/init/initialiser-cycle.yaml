@@ -2,12 +2,16 @@ id: initialiser-cycle
 title: Classes that initialise each other can deadlock
 on: class
 tags: [init, threads]
+params: {common: 5}
 let:
   cycle: class.initialiser.cycle
   other: cycle[0].class
+  entered: |
+    cycle.map(need, need.class.initialiser.first_uses).filter(uses, uses.size() >= params.common
+      || uses.exists(use, use.method.name in ["run", "call"] || use.method.is_lambda && use.method.descriptor.endsWith(")V")
+        && use.method.callers.exists(c, c.method.calls.exists(start, start.name in ["start", "execute", "submit"]))))
 when: size(cycle) > 0
-severity: |
-  class.initialiser.cycle_in_use ? "warning" : "note"
+severity: 'class.initialiser.cycle_in_use && entered.size() >= 2 && cycle.all(need, need.direct) ? "warning" : "note"'
 confidence: possible
 score: 1.0 / double(size(cycle))
 at: cycle[0]
@@ -26,9 +30,11 @@ why: |
   `findDeadlockedThreads` sees nothing. With one thread there is no hang, but one of the classes sees
   the other's fields before they are set.
 
-  A cycle is a warning if the scanned code can use either of two of its classes first, and a note if
-  only the users of a public class can, or only a `new` of the subclass, which seldom comes first.
+  A cycle is a warning if the initialisers name each other directly, and each of two classes can be the
+  first to be used: from a thread's own code, or from `common` places. A use does not count if its method
+  already has an instance, nor does a `new` of the subclass, which seldom comes first.
 ignore_when: |
   One of the classes is always used before a second thread can use another.
 tests:
   - {scan: [testdata/initialiser-cycle.jar], sources: testdata/initialiser-cycle, says: [needs its supertype]}
+  - {scan: [testdata/cases.jar], sources: testdata/cases}

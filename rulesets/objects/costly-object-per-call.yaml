@@ -4,6 +4,10 @@ on: call
 tags: [objects, allocation]
 let:
   xml_factory: call.owner.endsWith("Factory")
+  # Beside opening a file or a connection, the cost is small, and such code seldom runs often.
+  handles_file: |
+    method.calls.exists(c, c.name.startsWith("getResource") || c.owner.matches(r"^java\.(io\.File|nio\.file\.|net\.(Http|URL))")
+      || c.descriptor.matches("Ljava/(io/File|nio/file/Path|net/URL);"))
 when: |
   call.owner in ["com.fasterxml.jackson.databind.ObjectMapper", "tools.jackson.databind.ObjectMapper",
       "javax.xml.bind.JAXBContext", "jakarta.xml.bind.JAXBContext",
@@ -15,18 +19,24 @@ when: |
     && !call.result.stored && !call.result.returned
     && !call.result.calls.exists(c, c.name.matches("^(new|create|reader|writer)") && c.result.stored)
 severity: |
-  (xml_factory ? site.in_loop : site.repeats || !method.name.matches("^(<init>|init|configure|start|setUp)|Metadata|Config"))
-    ? "warning" : "note"
+  method.purpose == "" && (has(site.driver) || (xml_factory ? site.in_loop && site.always && site.extent == "argument" && !handles_file
+    : site.in_loop || !handles_file && !method.name.matches("^(<init>|start|load|save|create|build|register)|Metadata"))) ? "warning" : "note"
 score: site.heat
 message: "{{ call.title }} starts from nothing on every call"
-evidence: ["{{ site.repetition }}"]
+evidence:
+  - "{{ site.repetition }}"
+  - '{{ has(site.driver) ? "it runs for each item or request of " + site.driver.title : "" }}'
 fix: 'build it once, and keep it in {{ xml_factory ? "a ThreadLocal, since it is not thread-safe" : "a static final field" }}'
 why: |
   These objects search the class path or study classes by reflection, and keep what they learn.
   A new ObjectMapper took 36 times as long as a kept one to write a small object, with 29 KB of garbage
   (JDK 25, benchmark `object-mapper-per-call`). A new JAXBContext cost 390 µs (JDK 8,
   `jaxb-context-per-call`). A new XML factory searches every jar, and cost 2.5 µs with five
-  entries on the class path (JDK 25, `xml-factory-per-call`), so it is a warning only in a loop.
+  entries on the class path (JDK 25, `xml-factory-per-call`).
+
+  Each is a warning if it runs for each item or request. A mapper or a JAXB context is one elsewhere too,
+  unless the method opens a file or a URL, or its name tells of loading, set-up, a user interface or
+  diagnostics.
 ignore_when: The method runs only at start-up, or each use needs other settings.
 tests:
   - {scan: [testdata/cases.jar], sources: testdata/cases}

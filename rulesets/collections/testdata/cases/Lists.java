@@ -1,3 +1,5 @@
+import java.io.BufferedReader;
+import java.io.IOException;
 import java.net.URI;
 import java.net.URL;
 import java.util.ArrayList;
@@ -91,5 +93,25 @@ class Lists {
             sum += words.get(i).length(); // want linked-list-by-index, as a warning
         }
         return sum;
+    }
+
+    void distinctLines(BufferedReader in) throws IOException {
+        for (String line; (line = in.readLine()) != null; ) {
+            if (!array.contains(line)) array.add(line); // want list-search-in-loop, as a warning
+        }
+    }
+
+    void listen(List<Runnable> tasks, List<Runnable> known, CopyOnWriteArrayList<Runnable> published) {
+        for (Runnable task : tasks) {
+            if (!known.contains(task)) known.add(task); // want list-search-in-loop
+            published.add(task); // want copy-on-write-in-loop
+        }
+    }
+
+    Lists(LinkedList<String> words, Set<String> set) {
+        for (int i = 0; i < words.size(); i++) {
+            array.add(words.get(i)); // want linked-list-by-index
+        }
+        set.removeAll(words); // want remove-all-of-list
     }
 }

@@ -89,4 +89,39 @@ class Heap {
             close(); // want finalizer, as a warning
         }
     }
+
+    void open(List<Handle> handles, int count) {
+        for (int i = 0; i < count; i++) handles.add(new Handle());
+    }
+
+    static class Engine {
+        long address;
+
+        protected void finalize() {
+            address = 0; // want finalizer
+        }
+    }
+
+    static class NativeBuffer {
+        long address;
+
+        protected void finalize() {
+            address = 0; // want finalizer, as a warning
+        }
+    }
+
+    void twice() {
+        System.gc(); // want system-gc-call, as a warning
+        System.gc(); // want system-gc-call
+    }
+
+    void collectGarbage() {
+        System.gc(); // want system-gc-call
+    }
+
+    static class Viewer extends javax.swing.JPanel {
+        void clear() {
+            System.gc(); // want system-gc-call
+        }
+    }
 }

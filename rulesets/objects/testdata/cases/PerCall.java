@@ -69,4 +69,12 @@ class PerCall {
     String initialise(Object settings) {
         return new ObjectMapper().writeValueAsString(settings); // want costly-object-per-call
     }
+
+    String copy(java.io.File file) {
+        return new ObjectMapper().writeValueAsString(file.getName()); // want costly-object-per-call
+    }
+
+    public String toString() {
+        return new ObjectMapper().writeValueAsString(this); // want costly-object-per-call
+    }
 }

@@ -73,4 +73,12 @@ class Small {
         }
         return sum + optional;
     }
+
+    int letters(String name) {
+        Integer sum = 0;
+        for (String part : name.split("/")) {
+            sum += part.length(); // want boxed-accumulator
+        }
+        return sum;
+    }
 }

@@ -1,5 +1,6 @@
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -97,6 +98,66 @@ class Concat {
         String text = "";
         for (Class<?> parameter : parameters) {
             text += parameter.getName(); // want concat-in-loop
+        }
+        return text;
+    }
+
+    int numbered() {
+        String text = "";
+        for (int i = 0; i < 10_000; i++) {
+            text += i; // want concat-in-loop, as a warning
+        }
+        return text.hashCode();
+    }
+
+    String firstParagraph(BufferedReader in) throws IOException {
+        String text = "";
+        for (String line; (line = in.readLine()) != null && !line.isEmpty(); ) {
+            text += line; // want concat-in-loop
+        }
+        return text;
+    }
+
+    String output(Process process) throws IOException {
+        return slurp(new BufferedReader(new InputStreamReader(process.getInputStream())));
+    }
+
+    String slurp(BufferedReader in) throws IOException {
+        String text = "";
+        for (String line; (line = in.readLine()) != null; ) {
+            text += line; // want concat-in-loop
+        }
+        return text;
+    }
+
+    void complain(BufferedReader in) throws IOException {
+        String text = "";
+        for (String line; (line = in.readLine()) != null; ) {
+            text += line; // want concat-in-loop
+        }
+        LOG.warning("the server said " + text);
+    }
+
+    String path(String name) {
+        return joinParts(name.split(":"));
+    }
+
+    String joinParts(String[] parts) {
+        String text = "";
+        for (String part : parts) {
+            text += part; // want concat-in-loop
+        }
+        return text;
+    }
+
+    void refuse(List<String> words) {
+        throw new IllegalArgumentException(list(words));
+    }
+
+    String list(List<String> words) {
+        String text = "";
+        for (String word : words) {
+            text += word; // want concat-in-loop
         }
         return text;
     }

@@ -1,3 +1,6 @@
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -69,6 +72,50 @@ class Texts {
             if (argument.startsWith("-")) {
                 out.add(argument.matches("-\\d+")); // want regex-per-call
             }
+        }
+    }
+
+    void parse(BufferedReader in, List<Object> out) throws IOException {
+        for (String line; (line = in.readLine()) != null; ) {
+            if (line.isEmpty() || line.startsWith("#")) continue;
+            out.add(isNumber(line));
+            if (line.startsWith("@")) out.add(isHeader(line));
+        }
+    }
+
+    boolean isNumber(String text) {
+        return text.matches("\\d+"); // want regex-per-call, as a warning
+    }
+
+    boolean isHeader(String text) {
+        return text.matches("@\\w+"); // want regex-per-call
+    }
+
+    long numbers(BufferedReader in) {
+        return in.lines().map(String::trim).filter(line -> line.matches("\\d+")).count(); // want regex-per-call, as a warning
+    }
+
+    void pieces(String text, List<Object> out) {
+        for (String line : text.split("\n")) out.add(line.matches("\\d+")); // want regex-per-call, as a warning
+        for (String part : text.split(":")) out.add(part.matches("\\d+")); // want regex-per-call
+    }
+
+    String find(List<String> names) {
+        for (String name : names) {
+            if (name.matches("v\\d+")) return name; // want regex-per-call
+        }
+        return null;
+    }
+
+    void readConfiguration(BufferedReader in, List<Object> out) throws IOException {
+        for (String line; (line = in.readLine()) != null; ) {
+            out.add(line.matches("\\w+=.*")); // want regex-per-call
+        }
+    }
+
+    static class NumbersFirst implements Comparator<String> {
+        public int compare(String a, String b) {
+            return a.matches("\\d+") ? -1 : a.compareTo(b); // want regex-per-call, as a warning
         }
     }
 }
