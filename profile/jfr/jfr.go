@@ -30,6 +30,8 @@ func Sniff(head []byte) bool { return bytes.HasPrefix(head, []byte(magic)) }
 func Read(name string, from io.Reader) (*model.Profile, []diag.Diagnostic, error) {
 	r := newReader(name)
 	var offset int64
+	// Dumps of one recording have chunks in common, and people join them with cat.
+	seen := map[int64]bool{}
 	for k, err := range r.chunks(from) {
 		if err == nil && offset > 0 && k.origin().Sub(r.profile.Origin).Abs() > maxClockDrift {
 			err = errors.New("it is of another JVM; give each recording as a file of its own")
@@ -40,7 +42,10 @@ func Read(name string, from io.Reader) (*model.Profile, []diag.Diagnostic, error
 			r.lose(1, "offset %#x: the rest of the recording was not read: %v", offset, err)
 			break
 		}
-		r.read(k)
+		if !seen[k.StartTicks] {
+			seen[k.StartTicks] = true
+			r.read(k)
+		}
 		switch {
 		case k.cut:
 			r.lose(1, "the recording is cut short at offset %#x; events and stacks after its last flush are lost", offset+int64(len(k.data)))

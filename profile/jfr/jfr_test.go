@@ -93,10 +93,20 @@ func TestKeepsOnlyJVMOptions(t *testing.T) {
 	}
 }
 
-func TestChunksAddUp(t *testing.T) {
+// series repeats a chunk, each time beginning a tick later.
+func series(chunk []byte, n int) (all []byte) {
+	const startTicks = 48
+	for i := range n {
+		all = append(all, chunk...)
+		binary.BigEndian.PutUint64(all[i*len(chunk)+startTicks:], binary.BigEndian.Uint64(chunk[startTicks:])+uint64(i))
+	}
+	return all
+}
+
+func TestChunksAddUpAndCountOnce(t *testing.T) {
 	content := fixture.Bytes("dispatch.jfr.gz")
 	one, _ := read(t, content)
-	two, lost := read(t, slices.Concat(content, content))
+	two, lost := read(t, slices.Concat(content, series(content, 2)))
 	first, both := &one.Samples[model.CPU], &two.Samples[model.CPU]
 	if lost != 0 || both.Count() != 2*first.Count() || len(both.Tallies) != len(first.Tallies) {
 		t.Errorf("%d samples in %d tallies became %d in %d", first.Count(), len(first.Tallies), both.Count(), len(both.Tallies))
@@ -157,7 +167,7 @@ func FuzzRead(f *testing.F) {
 
 // BenchmarkRead reads 100 copies of a recording, or the one in $RECORDING. Its floor is a checksum of the bytes.
 func BenchmarkRead(b *testing.B) {
-	content := bytes.Repeat(fixture.Bytes("dispatch.jfr.gz"), 100)
+	content := series(fixture.Bytes("dispatch.jfr.gz"), 100)
 	if name := os.Getenv("RECORDING"); name != "" {
 		content, _ = os.ReadFile(name)
 	}
