@@ -118,7 +118,7 @@ func (r *Report) DescribeSide() []string {
 		phrases = append(phrases, r.Code.Name(), r.Code.Describe())
 	}
 	if len(r.Runs) > 0 {
-		phrases = append(append(phrases, r.RunName(0)), r.Runs[0].Describe()...)
+		phrases = append(append(phrases, r.Runs[0].name()), r.Runs[0].Describe()...)
 	}
 	if len(r.Runs) > 1 {
 		phrases = append(phrases, "and "+units.Plural(len(r.Runs)-1, "more run"))

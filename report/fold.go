@@ -1,6 +1,9 @@
 package report
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // A Fold is findings that a person reads as one: the best, and its repeats.
 type Fold struct {
@@ -81,25 +84,25 @@ func (f Fold) More() int { return len(f.Also) + f.Omitted }
 // A SharedPlan is a plan, and the runs that it is for.
 type SharedPlan struct {
 	Plan
-	// Runs are indexes into Report.Runs.
-	Runs []int
+	// Runs are their names.
+	Runs []string
 }
 
 // Plans lists the plans that say anything, each once.
 func (r *Report) Plans() []SharedPlan {
 	var plans []SharedPlan
-	for run := range r.Runs {
+	known := map[string]int{}
+	for run, name := range r.RunNames() {
 		plan := r.Runs[run].Plan
 		if len(plan.Add)+len(plan.Remove)+len(plan.Notes) == 0 {
 			continue
 		}
-		i := slices.IndexFunc(plans, func(p SharedPlan) bool {
-			return slices.Equal(p.Add, plan.Add) && slices.Equal(p.Remove, plan.Remove) && slices.Equal(p.Notes, plan.Notes)
-		})
-		if i < 0 {
-			i, plans = len(plans), append(plans, SharedPlan{Plan: plan})
+		key := fmt.Sprintf("%q %q %q", plan.Add, plan.Remove, plan.Notes)
+		if _, ok := known[key]; !ok {
+			known[key], plans = len(plans), append(plans, SharedPlan{Plan: plan})
 		}
-		plans[i].Runs = append(plans[i].Runs, run)
+		shared := &plans[known[key]]
+		shared.Runs = append(shared.Runs, name)
 	}
 	return plans
 }

@@ -4,45 +4,71 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/jvmadvise/jvmadvise/units"
 )
 
-// RunName tells a run from the others: its file and its pod, and its number if it shares those.
-func (r *Report) RunName(run int) string {
-	files := r.Runs[run].Files
-	if len(files) == 0 {
+// RunNames tells the runs from each other: by file and pod, and by number where they share those.
+// The folders that all of them lie in are left out.
+func (r *Report) RunNames() []string {
+	type source struct{ file, stream string }
+	runsOf := map[source]int{}
+	for i := range r.Runs {
+		for _, file := range r.Runs[i].Files {
+			runsOf[source{file, r.Runs[i].Stream}]++
+		}
+	}
+	names := make([]string, len(r.Runs))
+	for i := range r.Runs {
+		run := &r.Runs[i]
+		if names[i] = run.name(); len(run.Files) > 0 && runsOf[source{run.Files[0], run.Stream}] > 1 {
+			names[i] += fmt.Sprintf(" #%d", i+1)
+		}
+	}
+	return withoutSharedFolder(names)
+}
+
+func withoutSharedFolder(names []string) []string {
+	var shared string
+	for i, name := range names {
+		if i == 0 {
+			shared = name
+		}
+		for shared != "" && (!strings.HasPrefix(name, shared) || !strings.HasSuffix(filepath.ToSlash(shared), "/")) {
+			shared = shared[:len(shared)-1]
+		}
+	}
+	for i := range names {
+		names[i] = names[i][len(shared):]
+	}
+	return names
+}
+
+func (r *Run) name() string {
+	if len(r.Files) == 0 {
 		return "--jvm-options"
 	}
-	name := files[0]
-	if len(files) > 1 {
-		name += fmt.Sprintf(" +%d", len(files)-1)
+	name := r.Files[0]
+	if len(r.Files) > 1 {
+		name += fmt.Sprintf(" +%d", len(r.Files)-1)
 	}
-	if stream := r.Runs[run].Stream; stream != "" {
-		name += " (" + strings.ReplaceAll(stream, "/", ":") + ")"
-	}
-	for i := range r.Runs {
-		if other := &r.Runs[i]; i != run && other.Stream == r.Runs[run].Stream && slices.Contains(other.Files, files[0]) {
-			return fmt.Sprintf("%s #%d", name, run+1)
-		}
+	if r.Stream != "" {
+		name += " (" + strings.ReplaceAll(r.Stream, "/", ":") + ")"
 	}
 	return name
 }
 
-// RunColumns heads the cells that RunRow gives.
+// RunColumns heads the cells that RunRows gives.
 var RunColumns = []string{"run", "GC", "length", "pauses", "p99", "max", "paused", "full"}
 
-// RunRow is a run's line in a table of runs.
-func (r *Report) RunRow(index int) []string {
-	run := r.Runs[index]
+func runRow(name string, run *Run) []string {
 	count := "%s"
 	if run.LowerBounds {
 		count = "%s+"
 	}
 	row := []string{
-		r.RunName(index),
+		name,
 		phrase(run.Collector, "%s", func(name string) string { return name }),
 		phrase(run.DurationMS, "%s", Milliseconds),
 		phrase(run.Pauses.Count, count, units.Count[int]),
@@ -57,21 +83,11 @@ func (r *Report) RunRow(index int) []string {
 	return row
 }
 
-// RunRows lists each RunRow, without the folders that all their names start with.
+// RunRows is a table of the runs.
 func (r *Report) RunRows() [][]string {
 	var rows [][]string
-	var shared string
-	for i := range r.Runs {
-		row := r.RunRow(i)
-		if rows = append(rows, row); i == 0 {
-			shared = row[0]
-		}
-		for shared != "" && (!strings.HasPrefix(row[0], shared) || !strings.HasSuffix(filepath.ToSlash(shared), "/")) {
-			shared = shared[:len(shared)-1]
-		}
-	}
-	for _, row := range rows {
-		row[0] = row[0][len(shared):]
+	for i, name := range r.RunNames() {
+		rows = append(rows, runRow(name, &r.Runs[i]))
 	}
 	return rows
 }

@@ -87,8 +87,8 @@ func (p *scanPage) Inputs() []entry {
 	if len(p.Runs) > 1 {
 		return append(inputs, entry{Name: units.Plural(len(p.Runs), "run")})
 	}
-	for i, run := range p.Runs {
-		inputs = append(inputs, entry{filepath.Base(p.RunName(i)), list(run.Describe())})
+	for i, name := range p.RunNames() {
+		inputs = append(inputs, entry{name, list(p.Runs[i].Describe())})
 	}
 	for _, profile := range p.Profiles {
 		if n := len(inputs); n > 0 && inputs[n-1].Name == profile.Name() {
@@ -111,7 +111,7 @@ type plan struct {
 func (p *scanPage) Plans() []plan {
 	var plans []plan
 	for _, shared := range p.Report.Plans() {
-		name := filepath.Base(p.RunName(shared.Runs[0]))
+		name := shared.Runs[0]
 		if others := len(shared.Runs) - 1; others > 0 {
 			name += " and " + units.Plural(others, "other run")
 		}

@@ -54,7 +54,7 @@ func Write(w io.Writer, r *report.Report) error {
 		p.block(problem(r, fold)...)
 	}
 	for _, shared := range r.Plans() {
-		p.block(plan(r, shared)...)
+		p.block(plan(shared)...)
 	}
 	if len(notes) > 0 {
 		p.block(noteTable(notes)...)
@@ -73,9 +73,8 @@ func row(cells ...string) string { return "| " + strings.Join(cells, " | ") + " 
 
 func runs(r *report.Report) []string {
 	lines := []string{row(report.RunColumns...), "|:--" + strings.Repeat("|--:", len(report.RunColumns)-1) + "|"}
-	for i := range r.Runs {
-		cells := r.RunRow(i)
-		cells[0] = escape(filepath.Base(cells[0]))
+	for _, cells := range r.RunRows() {
+		cells[0] = escape(cells[0])
 		lines = append(lines, row(cells...))
 	}
 	return lines
@@ -126,8 +125,8 @@ func problem(r *report.Report, f report.Fold) []string {
 	return lines
 }
 
-func plan(r *report.Report, plan report.SharedPlan) []string {
-	name := code(filepath.Base(r.RunName(plan.Runs[0])))
+func plan(plan report.SharedPlan) []string {
+	name := code(plan.Runs[0])
 	if len(plan.Runs) > 1 {
 		name += " and " + units.Plural(len(plan.Runs)-1, "other run")
 	}

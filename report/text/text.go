@@ -30,7 +30,7 @@ func Write(w io.Writer, r *report.Report, style Style) error {
 	}
 	for _, plan := range r.Plans() {
 		p.gap()
-		p.plan(r, plan)
+		p.plan(plan)
 	}
 	p.gap()
 	p.notes(notes)
@@ -49,7 +49,7 @@ func (p *page) inputs(r *report.Report) {
 	if len(r.Runs) == 1 {
 		run := r.Runs[0]
 		rows = append(rows,
-			report.Row{Label: filepath.Base(r.RunName(0)), Phrases: run.Describe()},
+			report.Row{Label: r.RunNames()[0], Phrases: run.Describe()},
 			report.Row{Label: "pauses", Phrases: run.DescribePauses()},
 			report.Row{Label: "stops", Phrases: run.DescribeSafepoints()},
 			report.Row{Label: "heap", Phrases: run.DescribeHeap()})
@@ -78,12 +78,8 @@ func (p *page) rows(rows []report.Row) {
 	}
 }
 
-func (p *page) plan(r *report.Report, plan report.SharedPlan) {
-	var names []string
-	for _, run := range plan.Runs {
-		names = append(names, filepath.Base(r.RunName(run)))
-	}
-	p.wrap(bold, "plan for ", bold, p.some(names, 0), ", ", 2)
+func (p *page) plan(plan report.SharedPlan) {
+	p.wrap(bold, "plan for ", bold, p.some(plan.Runs, 0), ", ", 2)
 	const indent = len("  remove  ")
 	if len(plan.Add) > 0 {
 		p.wrap(plain, "  add     ", green, []string{strings.Join(plan.Add, " ")}, "", indent)
