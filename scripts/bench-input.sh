@@ -31,9 +31,15 @@ g1-1GB.log) long_log 1000000000 -XX:+UseG1GC -Xmx256m >"$1" ;;
 zgc.log) long_log 100000000 -XX:+UseZGC -XX:+ZGenerational -Xmx256m >"$1" ;;
 g1.log.gz) gzip -k g1.log ;;
 docker.log) sed 's/"/\\"/g; s/>/\\u003e/g; s/.*/{"log":"&\\n","stream":"stdout","time":"2026-01-01T00:00:00.000000000Z"}/' g1.log >"$1" ;;
-many)
-  mkdir many
-  for i in {1..500}; do cp "$demo/gc.log" "many/pod-$i-gc.log"; done
+*-logs)
+  # Each has durations of its own, or they would be taken for copies of one run.
+  mkdir "$1"
+  perl -0777 -ne '
+    BEGIN { $folder = shift; srand 1 }
+    for my $pod (1 .. $folder) {
+      open my $log, ">", "$folder/pod-$pod-gc.log" or die;
+      print $log s/\d\d(?=ms$)/sprintf "%02d", rand 100/gemr;
+    }' "$1" "$demo/gc.log"
   ;;
 fat.jar)
   mkdir -p fat/BOOT-INF/{classes,lib}
@@ -41,9 +47,9 @@ fat.jar)
   cp /usr/share/java/{lucene-*[0-9],jackson-*[0-9],scala-library,rhino}.jar fat/BOOT-INF/lib
   "$jdk/jar" --create --no-compress --file "$1" -C fat .
   ;;
-team.yaml)
+*-rules.yaml)
   # One in ten has a pattern, which is tried on every call.
-  for i in {1..200}; do
+  for i in $(seq "${1%%-*}"); do
     when="call.owner == 'com.acme.Api$i' && site.loop_depth > 0"
     if ((i % 10 == 0)); then when="call.name.startsWith('legacy$i') && site.loop_depth > 0"; fi
     printf -- '---\nid: team-%d\non: call\nwhen: "%s"\nmessage: "slow in {{ method.name }}"\n' "$i" "$when"
@@ -56,6 +62,20 @@ javadoc.jfr)
   "$jdk/javadoc" -J-XX:StartFlightRecording=settings=profile,filename="$1",jdk.ExecutionSample#period=1ms \
     -J-XX:+UnlockDiagnosticVMOptions -J-XX:+LogCompilation -J-XX:LogFile=jit.xml \
     -quiet -Xdoclint:none --ignore-source-errors -d api --patch-module java.base=src/java.base src/java.base/java/util/*.java || test -s "$1"
+  ;;
+ten.jfr)
+  # A chunk is known by the tick at which it begins.
+  perl -0777 -ne '
+    for my $turn (1 .. 10) {
+      for (my $at = 0; $at < length; $at += unpack "q>", substr $_, $at + 8, 8) {
+        substr($_, $at + 48, 8) = pack "q>", 1 + unpack "q>", substr $_, $at + 48, 8;
+      }
+      print;
+    }' javadoc.jfr >"$1"
+  ;;
+ten-jits)
+  mkdir "$1"
+  for i in {1..10}; do sed "2s/process='/&$i/" jit.xml >"$1/$i.xml"; done
   ;;
 *) exit 2 ;;
 esac

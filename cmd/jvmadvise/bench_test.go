@@ -35,7 +35,7 @@ func races() []race {
 		{"small/options", "scan --jvm-options '-Xmx4g -XX:+UseConcMarkSweepGC' --jdk 21", javaVersion, ""},
 		{"small/explain", "explain heap-too-small", javaVersion, ""},
 		{"small/rules-list", "rules list", javaVersion, ""},
-		{"small/rules-check-200", "rules check team.yaml", javaVersion, "team.yaml"},
+		{"small/rules-check-200", "rules check 200-rules.yaml", javaVersion, "200-rules.yaml"},
 
 		{"log/g1-100MB", "scan g1.log", "grep -c Pause g1.log", "g1.log"},
 		{"log/g1-1GB", "scan g1-1GB.log", "grep -c Pause g1-1GB.log", "g1-1GB.log"},
@@ -43,7 +43,8 @@ func races() []race {
 		{"log/stdin", "scan - <g1.log", "grep -c Pause <g1.log", "g1.log"},
 		{"log/gzip", "scan g1.log.gz", "gzip -t g1.log.gz", "g1.log g1.log.gz"},
 		{"log/docker-json", "scan docker.log", "grep -c Pause docker.log", "g1.log docker.log"},
-		{"log/500-logs", "scan many", "grep -rc Pause many", "many"},
+		{"log/500-logs", "scan 500-logs", "grep -rc Pause 500-logs", "500-logs"},
+		{"log/5000-logs", "scan 5000-logs", "grep -rc Pause 5000-logs", "5000-logs"},
 		{"log/html", "scan g1.log --format html", "grep -c Pause g1.log", "g1.log"},
 		{"log/query", "query 'pause.duration > duration(\"50ms\")' g1.log", "grep -c Pause g1.log", "g1.log"},
 		{"log/compare", "compare g1.log zgc.log", "grep -c Pause g1.log zgc.log", "g1.log zgc.log"},
@@ -52,12 +53,15 @@ func races() []race {
 		{"code/all-debian-jars", "scan /usr/share/java", "find /usr/share/java -type f -name '*.jar' -exec unzip -tq {} ';'", ""},
 		{"code/jdk-modules", `scan "$JDKS/21/lib/jvm/jmods"`, `unzip -tq "$JDKS/21/lib/jvm/jmods/*.jmod"`, ""},
 		{"code/fat-jar", "scan fat.jar", "unzip -tq 'fat/BOOT-INF/lib/*.jar'", "fat.jar"},
-		{"code/200-team-rules", "scan --rules team.yaml " + scala, "unzip -tq " + scala, "team.yaml"},
+		{"code/200-team-rules", "scan --rules 200-rules.yaml " + scala, "unzip -tq " + scala, "200-rules.yaml"},
+		{"code/2000-team-rules", "scan --rules 2000-rules.yaml " + scala, "unzip -tq " + scala, "2000-rules.yaml"},
 		{"code/baseline", "scan --baseline baseline.yaml " + scala, "unzip -tq " + scala, "baseline.yaml"},
 		{"code/query", "query 'site.loop_depth > 2' " + scala, "unzip -tq " + scala, ""},
 
 		{"profile/jfr", "scan javadoc.jfr", `"$JDKS/21/bin/jfr" view hot-methods javadoc.jfr`, "javadoc.jfr"},
+		{"profile/jfr-tenfold", "scan ten.jfr", `"$JDKS/21/bin/jfr" view hot-methods ten.jfr`, "javadoc.jfr ten.jfr"},
 		{"profile/jit-log", "scan jit.xml", "grep -c call jit.xml", "javadoc.jfr"},
+		{"profile/ten-jit-logs", "scan ten-jits", "grep -rc call ten-jits", "javadoc.jfr ten-jits"},
 	}
 	for _, format := range formatNames() {
 		all = append(all, race{"format/" + format, "scan --format " + format + " " + scala, "unzip -tq " + scala, ""})

@@ -2,7 +2,6 @@ package lex
 
 import (
 	"bytes"
-	"slices"
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/gclog/event"
@@ -71,7 +70,7 @@ func (l *Lexer) knownMessage(c *cursor.Cursor) bool {
 
 // cutPause reads a line that ends within the word.
 func (l *Lexer) cutPause(c *cursor.Cursor) bool {
-	cut := slices.Contains([]string{"P", "Pa", "Pau", "Paus", "Pause"}, string(c.Rest()))
+	cut := bytes.HasPrefix([]byte("Pause"), c.Rest())
 	if cut {
 		l.emit(token.Unreadable)
 	}

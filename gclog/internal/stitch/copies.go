@@ -16,23 +16,36 @@ func mergeCopies(chains []*chain) (kept []*chain) {
 			cmp.Compare(b.log.Pauses.Len()+b.log.Cycles.Len(), a.log.Pauses.Len()+a.log.Cycles.Len()),
 			cmp.Compare(len(b.log.Phases()), len(a.log.Phases())))
 	})
+	logs := make([]*assemble.Log, len(chains))
+	for i, c := range chains {
+		logs[i] = &c.log
+	}
+	index := assemble.NewIndex[*chain](logs)
 	for _, c := range chains {
-		if !slices.ContainsFunc(kept, c.mergeInto) {
+		original := c.original(index)
+		if index.Add(&c.log, original); original == c {
 			kept = append(kept, c)
+		} else {
+			original.merge(c)
 		}
 	}
 	return kept
 }
 
-// mergeInto reports whether the chain was a copy of the earlier one.
-func (c *chain) mergeInto(earlier *chain) bool {
-	if c.clock != earlier.clock || !c.startsWith(earlier) || !c.agree(&earlier.traits) ||
-		!same(c.tail().stream, earlier.tail().stream) || !earlier.log.Overlaps(&c.log) {
-		return false
+// original returns the earlier chain that this one is a copy of, or else itself.
+func (c *chain) original(index *assemble.Index[*chain]) *chain {
+	for earlier := range index.Candidates(&c.log) {
+		if c.clock == earlier.clock && c.startsWith(earlier) && c.agree(&earlier.traits) &&
+			same(c.tail().stream, earlier.tail().stream) && earlier.log.Overlaps(&c.log) {
+			return earlier
+		}
 	}
-	earlier.log.Merge(&c.log)
-	earlier.log.Lose(assemble.Loss{Reason: assemble.Repeated, First: c.firstPlace(), Count: 1})
-	earlier.learn(&c.traits)
-	earlier.beside = slices.Concat(earlier.beside, c.segments)
-	return true
+	return c
+}
+
+func (c *chain) merge(later *chain) {
+	c.log.Merge(&later.log)
+	c.log.Lose(assemble.Loss{Reason: assemble.Repeated, First: later.firstPlace(), Count: 1})
+	c.learn(&later.traits)
+	c.beside = append(c.beside, later.segments...)
 }

@@ -8,8 +8,12 @@ import (
 	"github.com/jvmadvise/jvmadvise/gclog/event"
 )
 
-// rounding is how far apart two stamps of one moment can be.
-const rounding = 2 * time.Millisecond
+const (
+	// rounding is how far apart two stamps of one moment can be.
+	rounding = 2 * time.Millisecond
+	// firstPauses are enough to tell that a safepoint log is another JVM's.
+	firstPauses = 16
+)
 
 // attachSafepoints moves each log that has only safepoints into the GC log
 // of its process, if that is among the chains.
@@ -79,9 +83,11 @@ func (c *chain) shareOf(main *chain) float64 {
 		if start+pause.Duration < c.first-rounding || start > c.last+rounding {
 			continue
 		}
-		pauses++
-		if stops.around(start+pause.Duration/2) != nil {
+		if pauses++; stops.around(start+pause.Duration/2) != nil {
 			within++
+		}
+		if pauses == firstPauses && within < firstPauses/2 {
+			break // most pairs of logs are unrelated
 		}
 	}
 	if pauses == 0 && c.origin != 0 && main.origin != 0 {
