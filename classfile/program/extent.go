@@ -1,6 +1,7 @@
 package program
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -85,7 +86,7 @@ func (v Value) lines() bool {
 // its input ends. One that looks for a header or a delimiter does not.
 func (s Site) readsToEnd() bool {
 	g := s.Method.Graph
-	if g.LoopOf(s.Node) == nil {
+	if _, _, counted := g.Counted(g.LoopOf(s.Node)); counted || g.LoopOf(s.Node) == nil {
 		return false
 	}
 	exits := slices.DeleteFunc(g.Exits(g.LoopOf(s.Node)), func(exit int) bool { return s.Method.At(exit).validates() })
@@ -98,6 +99,9 @@ func (s Site) readsToEnd() bool {
 		}
 	}
 	test, ok := s.Method.At(exits[0]).asks()
+	if ok && test.Ref().Descriptor == "()I" && test.Ref().Name == "read" && slices.Contains([]string{"ifeq", "ifne", "ifgt", "ifle"}, s.Method.At(exits[0]).Op().String()) {
+		return false // A zero byte ends it.
+	}
 	return ok && (test.Ref().Owner.Reader() || slices.Contains(lineReads, test.Ref().Name))
 }
 
@@ -158,13 +162,18 @@ func (s Site) yieldsFew(steps *int) bool {
 		return true
 	case ref.Name == "split", ref.Owner.Name == "java.util.StringTokenizer":
 		return !s.splitsLines()
-	case ref.Owner.Own() && ref.Name != Constructor:
+	case len(arguments) > 0 && arguments[0].namesDataFile(), ref.Owner.Own() && ref.Name != Constructor:
 		return false
 	case s.Op().Dispatches():
 		return s.Operand(0).few(steps)
 	}
-	// A wrapper is as short as what it wraps, and a file with a fixed name holds settings.
+	// A wrapper is as short as what it wraps, and other files with fixed names hold settings.
 	return len(arguments) > 0 && arguments[0].Type() != nil && arguments[0].few(steps)
+}
+
+func (v Value) namesDataFile() bool {
+	name, _ := v.Method.Graph.Text(v.ID)
+	return slices.Contains([]string{".bin", ".csv", ".dat", ".gz", ".log", ".tsv", ".txt"}, path.Ext(name))
 }
 
 func (s Site) splitsLines() bool {

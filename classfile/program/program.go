@@ -40,7 +40,10 @@ type Program struct {
 	// censuses holds a census for each censusKey.
 	censuses sync.Map
 
-	indexed, timed, initialised, traced sync.Once
+	// mainPurpose is the one that most own classes have by their names.
+	mainPurpose Purpose
+
+	indexed, timed, initialised, traced, surveyed sync.Once
 }
 
 // New links classes of distinct names. It fails only when ctx ends.

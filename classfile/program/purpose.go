@@ -28,15 +28,15 @@ const (
 // "example" and "demo" do not: project templates put real code there.
 var (
 	packageWords = newVocabulary(map[Purpose]string{
-		Sample:        "test tests testing testkit testutil testutils examples samples demos benchmark benchmarks",
+		Sample:        "test tests testing testkit junit testutil testutils examples samples demos benchmark benchmarks",
 		Interaction:   "gui ui swing console terminal repl",
-		Diagnostics:   "debug diagnostics",
+		Diagnostics:   "debug diagnostics jmx",
 		Configuration: "config configuration bootstrap launcher startup cli",
 	})
 	classWords = newVocabulary(map[Purpose]string{
 		Sample:        "test tests tester testing benchmark mock",
 		Interaction:   "console terminal pty repl ansi dialog menu gui ui",
-		Diagnostics:   "debug diagnostics dump dumper usage help",
+		Diagnostics:   "debug diagnostics dump dumper printing usage help",
 		Configuration: "config configuration configurator conf settings options option preferences prefs version launcher bootstrap installer plugin platform cli",
 	})
 	methodWords = newVocabulary(map[Purpose]string{
@@ -124,7 +124,29 @@ func (m *Method) namedPurpose() Purpose {
 	if purpose := methodWords.of(m.Name); purpose != Work && m.Name != Constructor {
 		return purpose
 	}
-	return m.Owner.purpose()
+	if purpose := m.Owner.purpose(); purpose != Work && purpose != m.Owner.Program.survey() {
+		return purpose
+	}
+	return Work
+}
+
+// survey returns the purpose of most classes, going by some dozens. That is the
+// main work of this program, as where a console tool or one example is scanned.
+func (p *Program) survey() Purpose {
+	p.surveyed.Do(func() {
+		const asked = 64
+		counts, total := map[Purpose]int{}, 0
+		for i := 0; i < len(p.Own); i += 1 + len(p.Own)/asked {
+			counts[p.Own[i].purpose()]++
+			total++
+		}
+		for purpose, count := range counts {
+			if count > total/2 {
+				p.mainPurpose = purpose
+			}
+		}
+	})
+	return p.mainPurpose
 }
 
 func (t *Type) purpose() Purpose {

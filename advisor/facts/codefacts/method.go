@@ -1,6 +1,7 @@
 package codefacts
 
 import (
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -39,7 +40,7 @@ func init() {
 	fact.Key(methodType, "descriptor", "Its parameter and result types, as in `(I[B)V`.", func(m *method) string { return m.Descriptor })
 	fact.Define(methodType, "title", fact.String, "A short name for messages: `Book.total`, `new Book`, `a lambda in Book.total`.", func(m *method) string { return title(m.Method) })
 	fact.Define(methodType, "class", classType, "The class that declares it.", func(m *method) *class { return m.class })
-	defineFlags(methodType, func(m *method, a classfile.Access) bool { return m.Access.Has(a) }, flag{"public", classfile.Public},
+	defineFlags(methodType, func(m *method, a classfile.Access) bool { return m.Access.Has(a) }, flag{"public", classfile.Public}, flag{"native", classfile.Native},
 		flag{"private", classfile.Private}, flag{"static", classfile.Static}, flag{"final", classfile.Final},
 		flag{"abstract", classfile.Abstract}, flag{"synchronized", classfile.Synchronized})
 	fact.Define(methodType, "is_lambda", fact.Bool, "Whether it is the body of a lambda.", (*method).Lambda)
@@ -63,6 +64,9 @@ func init() {
 	fact.Define(methodType, "sets_up", fact.Bool, "Whether it runs only to initialise a class, a lazy value or a framework's component, or is test code.", (*method).SetsUp)
 	fact.Define(methodType, "purpose", fact.String, "`diagnostics`, `configuration`, `interaction` (a user interface or a console) or `sample` (examples, benchmarks, test support), if the words in its name, its class's or its package's say so, "+
 		"or those of all its callers; else empty.", func(m *method) string { return string(m.Purpose()) })
+	fact.Define(methodType, "is_entry", fact.Bool, "Whether it is not private, and no scanned method but `main` calls it, so that its callers are unknown.", func(m *method) bool {
+		return !m.Access.Has(classfile.Private) && !slices.ContainsFunc(m.Callers(), func(s program.Site) bool { return s.Method.Name != "main" })
+	})
 	fact.Define(methodType, "is_callback", fact.Bool, "Whether it is a lambda body, or a method of an anonymous class.", func(m *method) bool { return m.Closure() != nil })
 	fact.Define(methodType, "per_element", fact.Bool, "Whether it is a callback that is called for each element, as by `forEach`, a stream or a Scala `for`.", (*method).perElement)
 	fact.Define(methodType, "called_from_loop", fact.Bool, "Whether a loop calls it directly, or it is called for each element.", (*method).calledFromLoop)

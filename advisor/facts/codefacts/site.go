@@ -72,6 +72,7 @@ func init() {
 		func(s *site) bool {
 			return s.graph().HoldsMonitor(s.Node) || s.Method.Access.Has(classfile.Synchronized)
 		})
+	fact.Optional(siteType, "call", callType, "The call that it is, if it is one.", supplyGuard, func(s *site) (*site, bool) { return s, s.Op().Kind() == classfile.Invoke })
 	fact.Define(siteType, "targets", fact.List(methodType), "The given methods that it can call, by the class hierarchy.", func(s *site) []*method {
 		if s.Op().Kind() != classfile.Invoke {
 			return nil
