@@ -9,9 +9,11 @@ let:
           && ("ireturn" in c.result.used_by || c.descriptor == "()I" && c.site.usual && c.site.loop_depth == 0)
         || c.name == "read" && c.receiver.kind == "this" && c.args.size() == 1
         || c.name == "get" && c.owner == "java.nio.ByteBuffer")
-      || method.calls.exists(c, !c.site.throws) && method.accesses.exists(a, a.value.type.name == "byte[]" && "baload" in a.value.used_by)
-  # Its users call such methods as readInt, and perhaps never read in bulk.
-  parses: class.methods.exists(m, m.is_public && m.name.matches("^(read[A-Z]|next[A-Z]|get[1-8])"))
+      || method.accesses.exists(a, a.value.type.name == "byte[]" && "baload" in a.value.used_by)
+  # Its users call read() or such methods as readInt, and perhaps never read in bulk.
+  parses: |
+    class.methods.exists(m, m.is_public && m.name.matches("^(read[A-Z]|next[A-Z]|get[1-8])"))
+      || method.callers.exists(c, has(c.call) && c.call.owner == class.name && c.method.class.name != class.name)
 when: |
   method.name == "read" && method.descriptor == "()I" && !class.is_abstract
     && class.superclasses.exists(c, c.name == "java.io.InputStream")
@@ -27,7 +29,7 @@ why: |
   help. Reading 4 KiB through a wrapper took 42 µs, against 31 ns in one piece (JDK 25, benchmark `no-bulk-read`).
 
   It is a warning if the bytes come from another stream or a buffer. It is a note if the stream computes
-  them, has methods such as `readInt` for its users, or serves a console, diagnostics or tests.
+  them, its users call `read()` or such methods as `readInt`, or it serves a console, diagnostics or tests.
 ignore_when: The stream carries little data, or must work on each byte anyway.
 tests:
   - {scan: [testdata/cases.jar], sources: testdata/cases}

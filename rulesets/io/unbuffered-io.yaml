@@ -9,23 +9,26 @@ params:
 let:
   device: call.receiver.device
   zlib: device.type.name.startsWith("java.util.") || has(device.call) && device.call.owner.startsWith("java.util.")
-  others: site.loops[site.loop_depth - 1].calls.filter(c, c.name.matches("^(read|write)") && c.receiver.id == call.receiver.id)
+  others: site.innermost_loop.calls.filter(c, c.name.matches("^(read|write)") && c.receiver.id == call.receiver.id)
   # One warning does for a stream in a loop. Padding is short, and a loop that also moves blocks gains little.
   leads: |
     site.always && !call.args.exists(a, a.is_constant) && !others.exists(c, c.descriptor.contains("[B")
       || c.site.bci < site.bci && c.name in params.transfers && c.site.always && c.site.loop_depth >= site.loop_depth && !c.args.exists(a, a.is_constant))
-  # Loops over the bytes of a name or a header are short; those over a table of numbers need not be.
-  long: |
-    site.extent in ["input", "many"] || site.extent in ["", "elements", "argument"] && has(site.innermost_loop.over)
-      && site.innermost_loop.over.type.name != "java.lang.String" && !method.name.matches("(?i)string|utf|header|name")
-      && (site.loop_depth > 1 || site.extent == "elements" && site.scales || call.name.matches("Int|Long|Float|Double") && site.innermost_loop.counter != "")
+  # Loops over the fields of a header or the bytes of a name are short; those that only move a table need not be.
+  table: |
+    site.extent != "few" && site.innermost_loop.counter != "" && !method.name.matches("(?i)string|utf|header|name")
+      && site.innermost_loop.calls.size() == others.size()
+      && (site.scales || site.loop_depth > 1 && call.name.matches("Int|Long|Float|Double"))
+      && others.all(c, c.site.loop_depth == site.loop_depth)
+  in_memory: has(device.allocation) && device.allocation.args.exists(a, a.type.name == "java.io.ByteArrayInputStream")
 when: |
   call.name in params.transfers && call.owner.startsWith("java.") && call.descriptor.matches(params.one_value)
     && site.repeats && call.receiver.shared && !site.few_turns && has(call.receiver.device)
     && !call.receiver.called.exists(name, name in ["flush", "seek"])
 # Most exchanges of single bytes on a socket are short.
 severity: |
-  site.loop_depth > 0 && long && leads && !(has(device.call) && device.call.owner == "java.net.Socket")
+  site.loop_depth > 0 && (site.extent in ["input", "many"] || table) && leads && !in_memory
+    && !call.receiver.passed_to.exists(c, c.site.loop_depth > 0) && !(has(device.call) && device.call.owner == "java.net.Socket")
     && [method, device.method].all(m, m.purpose in ["", "interaction"]) ? "warning" : "note"
 score: site.heat
 message: 'each {{ call.name }} is a {{ zlib ? "call into zlib" : "system call" }}, since the stream has no buffer'
@@ -42,8 +45,8 @@ why: |
   gzip by the byte 8.2 times (benchmark `unbuffered-inflate`), all on JDK 25. A DataInputStream or
   DataOutputStream adds no buffer. The stream is followed through fields, and to what callers pass.
 
-  It is a warning, once for a stream and a loop, if the loop reads to the end, makes 1,000 turns or moves a
-  table of numbers. It is a note for a socket, for padding, a name or a header, beside block transfers, and in
+  It is a warning, once for a stream and a loop, if the loop reads to the end, makes 1,000 turns or only moves
+  a table. It is a note for a socket, an array in memory, padding, a name or a header, beside block transfers, and in
   configuration, diagnostics or samples.
 ignore_when: Only a few bytes are read, and the rest must stay in the stream for another reader.
 tests:

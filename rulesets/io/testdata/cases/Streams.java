@@ -252,4 +252,46 @@ class Streams {
     static class Discarding extends OutputStream {
         public void write(int b) {}
     }
+
+    static class KeptOpen extends FilterOutputStream {
+        KeptOpen(OutputStream out) {
+            super(out); // want no-bulk-write, as a warning
+        }
+
+        public void close() {}
+    }
+
+    static class Symbols extends InputStream {
+        InputStream source;
+
+        public int read() throws IOException {
+            return source.read(); // want no-bulk-read
+        }
+    }
+
+    int symbol(Symbols in) throws IOException {
+        return in.read();
+    }
+
+    int records(String name) throws IOException {
+        DataInputStream in = new DataInputStream(new FileInputStream(name));
+        int count = in.readShort();
+        for (int i = 0; i < count; i++) {
+            System.out.println(in.readByte()); // want unbuffered-io
+        }
+        return count;
+    }
+
+    int zeroEnded(FileInputStream in) throws IOException {
+        int length = 0;
+        while (in.read() > 0) length++; // want unbuffered-io
+        return length;
+    }
+
+    int comment(byte[] packed) throws IOException {
+        InputStream in = new GZIPInputStream(new java.io.ByteArrayInputStream(packed));
+        int length = 0;
+        while (in.read() >= 0) length++; // want unbuffered-io
+        return length;
+    }
 }
