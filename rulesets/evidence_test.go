@@ -33,18 +33,35 @@ func TestFolkloreGetsNoFinding(t *testing.T) {
 
 // TestWarningsAreMarked holds the line between warnings and notes, which the marks of a rule's own test do not tell apart.
 func TestWarningsAreMarked(t *testing.T) {
-	for _, area := range []string{"strings", "objects", "collections", "memory", "io", "init"} {
-		for _, f := range scan(t, area+"/testdata/cases.jar").Findings {
-			source, err := os.ReadFile(filepath.Join(area, "testdata", "cases", filepath.Base(f.Location.File)))
-			if err != nil {
-				t.Fatal(err)
-			}
-			line := strings.Split(string(source), "\n")[f.Location.Line-1]
+	for _, folder := range []string{"strings/testdata/cases", "objects/testdata/cases", "objects/testdata/textbook",
+		"collections/testdata/cases", "memory/testdata/cases", "io/testdata/cases", "init/testdata/cases"} {
+		warnings := 0
+		for _, f := range scan(t, folder+".jar").Findings {
+			line := strings.Split(readFile(t, filepath.Join(folder, filepath.Base(f.Location.File))), "\n")[f.Location.Line-1]
 			if marked := strings.Contains(line, f.Rule+", as a warning"); marked != (f.Severity == report.Warning) {
 				t.Errorf("%s: %s is a %s", f.Location, f.Rule, f.Severity)
+			} else if marked {
+				warnings++
 			}
 		}
+		sources, _ := filepath.Glob(filepath.Join(folder, "*.java"))
+		marks := 0
+		for _, source := range sources {
+			marks += strings.Count(readFile(t, source), ", as a warning")
+		}
+		if warnings < marks {
+			t.Errorf("%s marks %d warnings, and gets %d", folder, marks, warnings)
+		}
 	}
+}
+
+func readFile(t *testing.T, name string) string {
+	t.Helper()
+	text, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
 }
 
 func TestSymptomsAreLinkedToCode(t *testing.T) {

@@ -8,7 +8,8 @@ let:
   # A method that only drops the duplicates from what it is given, for any caller.
   distinct: |
     site.extent == "argument" && site.loop_depth == 1 && method.purpose == "" && !method.is_private && method.size <= 100
-      && list.returned && call.args[0].type.name in ["java.lang.Object", "java.lang.String", "java.lang.Integer", "java.lang.Long"]
+      && has(list.allocation) && (list.returned || method.is_entry && !list.escapes)
+      && call.args[0].type.name in ["java.lang.Object", "java.lang.String", "java.lang.Integer", "java.lang.Long"]
       && site.innermost_loop.calls.all(c, c.owner.matches(r"^java\.util\.(\w*List|Set|Collection|Vector|Iterator)$|^java\.lang\.Iterable$"))
 when: |
   call.name == "contains" && call.owner in ["java.util.List", "java.util.ArrayList", "java.util.LinkedList", "java.util.Vector"]

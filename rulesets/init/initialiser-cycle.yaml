@@ -2,16 +2,18 @@ id: initialiser-cycle
 title: Classes that initialise each other can deadlock
 on: class
 tags: [init, threads]
-params: {common: 5}
 let:
   cycle: class.initialiser.cycle
   other: cycle[0].class
-  entered: |
-    cycle.map(need, need.class.initialiser.first_uses).filter(uses, uses.size() >= params.common
-      || uses.exists(use, use.method.name in ["run", "call"] || use.method.is_lambda && use.method.descriptor.endsWith(")V")
-        && use.method.callers.exists(c, c.method.calls.exists(start, start.name in ["start", "execute", "submit"]))))
+  entered: cycle.map(need, need.class.initialiser.first_uses).filter(uses, uses.size() > 0)
+  raced: |
+    entered.filter(uses, uses.exists(use, use.method.name in ["run", "call"] || use.method.is_lambda && use.method.descriptor.endsWith(")V")
+      && use.method.callers.exists(c, c.method.calls.exists(start, start.name in ["start", "execute", "submit"]))))
+  # There is little more to move than the cycle itself.
+  brief: cycle.all(need, need.class.initialiser.size > 0 && need.class.initialiser.size <= 48)
 when: size(cycle) > 0
-severity: 'class.initialiser.cycle_in_use && entered.size() >= 2 && cycle.all(need, need.direct) ? "warning" : "note"'
+severity: |
+  class.initialiser.cycle_in_use && cycle.all(need, need.direct) && (raced.size() >= 2 || entered.size() >= 2 && brief) ? "warning" : "note"
 confidence: possible
 score: 1.0 / double(size(cycle))
 at: cycle[0]
@@ -30,8 +32,8 @@ why: |
   `findDeadlockedThreads` sees nothing. With one thread there is no hang, but one of the classes sees
   the other's fields before they are set.
 
-  A cycle is a warning if the initialisers name each other directly, and each of two classes can be the
-  first to be used: from a thread's own code, or from `common` places. A use does not count if its method
+  A cycle is a warning if the initialisers name each other directly, each of two classes can be the first to be
+  used, and either threads use them or the initialisers are a few statements. A use does not count if its method
   already has an instance, nor does a `new` of the subclass, which seldom comes first.
 ignore_when: |
   One of the classes is always used before a second thread can use another.

@@ -9,7 +9,7 @@ let:
   loops: size(method.loops)
   repeats: loops > 0 || method.called_from_loop
   # Most of it is the body of a loop over text or input.
-  scans: loops == 1 && method.loops[0].site.extent in ["elements", "input"] && !method.runs_once
+  scans: loops == 1 && (method.loops[0].site.extent in ["elements", "input"] || method.loops[0].site.scales) && !method.runs_once
   generated: params.parser_methods.exists(pattern, method.name.like(pattern))
 when: |
   method.size > params.limit && !method.sets_up && (repeats || !method.runs_once && method.branches > 0)

@@ -8,18 +8,23 @@ let:
   handles_file: |
     method.calls.exists(c, c.name.startsWith("getResource") || c.owner.matches(r"^java\.(io\.File|nio\.file\.|net\.(Http|URL))")
       || c.descriptor.matches("Ljava/(io/File|nio/file/Path|net/URL);"))
+  # It only converts or searches the document that it is given, for any caller.
+  utility: |
+    method.is_public && method.size <= 100 && !method.descriptor.endsWith(")V")
+      && (method.is_entry || method.is_static && class.simple_name.matches("Util|Helper"))
+      && method.descriptor.matches(r"^\((Ljava/lang/String;|\[B|Ljava/io/(InputStream|Reader);|Lorg/w3c/dom/)")
 when: |
-  call.owner in ["com.fasterxml.jackson.databind.ObjectMapper", "tools.jackson.databind.ObjectMapper",
+  call.name in ["<init>", "newInstance", "newFactory"]
+    && (call.name == "<init>" ? call.owner.endsWith(".ObjectMapper") && call.owner.contains("jackson") : call.owner in [
       "javax.xml.bind.JAXBContext", "jakarta.xml.bind.JAXBContext",
       "javax.xml.parsers.DocumentBuilderFactory", "javax.xml.parsers.SAXParserFactory",
       "javax.xml.transform.TransformerFactory", "javax.xml.xpath.XPathFactory",
-      "javax.xml.stream.XMLInputFactory", "javax.xml.stream.XMLOutputFactory"]
-    && call.name in ["<init>", "newInstance", "newFactory"]
+      "javax.xml.stream.XMLInputFactory", "javax.xml.stream.XMLOutputFactory"])
     && call.result.kind != "this" && !site.cold
     && !call.result.stored && !call.result.returned
     && !call.result.calls.exists(c, c.name.matches("^(new|create|reader|writer)") && c.result.stored)
 severity: |
-  method.purpose == "" && (has(site.driver) || (xml_factory ? site.in_loop && site.always && site.extent == "argument" && !handles_file
+  method.purpose == "" && (has(site.driver) || (xml_factory ? site.always && !handles_file && (site.in_loop && site.extent == "argument" || utility)
     : site.in_loop || !handles_file && !method.name.matches("^(<init>|start|load|save|create|build|register)|Metadata"))) ? "warning" : "note"
 score: site.heat
 message: "{{ call.title }} starts from nothing on every call"
@@ -34,7 +39,7 @@ why: |
   `jaxb-context-per-call`). A new XML factory searches every jar, and cost 2.5 µs with five
   entries on the class path (JDK 25, `xml-factory-per-call`).
 
-  Each is a warning if it runs for each item or request. A mapper or a JAXB context is one elsewhere too,
+  Each is a warning if it runs for each item or request, or in a utility that converts its argument. A mapper or a JAXB context is one elsewhere too,
   unless the method opens a file or a URL, or its name tells of loading, set-up, a user interface or
   diagnostics.
 ignore_when: The method runs only at start-up, or each use needs other settings.

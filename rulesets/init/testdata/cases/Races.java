@@ -21,15 +21,17 @@ class Races {
     }
 
     static class Leaf extends Node {
+        static final Object LOCK = new Object();
+
         static Leaf of() { return new Leaf(); }
     }
 
-    Node nodes(int kind) {
-        return kind == 0 ? Node.EMPTY : kind == 1 ? Node.EMPTY : kind == 2 ? Node.EMPTY : kind == 3 ? Node.EMPTY : Node.EMPTY;
+    Node node() {
+        return Node.EMPTY;
     }
 
-    Node leaves(int kind) {
-        return kind == 0 ? Leaf.of() : kind == 1 ? Leaf.of() : kind == 2 ? Leaf.of() : kind == 3 ? Leaf.of() : Leaf.of();
+    Node leaf() {
+        return Leaf.of();
     }
 
     /** Whoever uses the subclass has an instance of the parent already. */
@@ -38,14 +40,16 @@ class Races {
     }
 
     static class Small extends Value {
+        static final Object LOCK = new Object();
+
         static Small of() { return new Small(); }
     }
 
-    Value values(int kind) {
-        return kind == 0 ? Value.ZERO : kind == 1 ? Value.ZERO : kind == 2 ? Value.ZERO : kind == 3 ? Value.ZERO : Value.ZERO;
+    Value value() {
+        return Value.ZERO;
     }
 
-    Value shrink(Value from, int kind) {
-        return kind == 0 ? Small.of() : kind == 1 ? Small.of() : kind == 2 ? Small.of() : kind == 3 ? Small.of() : Small.of();
+    Value shrink(Value from) {
+        return Small.of();
     }
 }

@@ -94,6 +94,8 @@ class Heap {
         for (int i = 0; i < count; i++) handles.add(new Handle());
     }
 
+    final Engine engine = new Engine();
+
     static class Engine {
         long address;
 
@@ -101,6 +103,16 @@ class Heap {
             address = 0; // want finalizer
         }
     }
+
+    static class Peer {
+        native void free();
+
+        protected void finalize() {
+            free(); // want finalizer
+        }
+    }
+
+    NativeBuffer buffer = new NativeBuffer();
 
     static class NativeBuffer {
         long address;
@@ -111,8 +123,12 @@ class Heap {
     }
 
     void twice() {
-        System.gc(); // want system-gc-call, as a warning
         System.gc(); // want system-gc-call
+        System.gc(); // want system-gc-call
+    }
+
+    void release() {
+        collectGarbage();
     }
 
     void collectGarbage() {

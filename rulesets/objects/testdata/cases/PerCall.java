@@ -77,4 +77,16 @@ class PerCall {
     public String toString() {
         return new ObjectMapper().writeValueAsString(this); // want costly-object-per-call
     }
+
+    String relocated(Object value) {
+        return new shaded.jackson.ObjectMapper().writeValueAsString(value); // want costly-object-per-call, as a warning
+    }
+
+    public Object document(java.io.InputStream in) throws Exception {
+        return DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(in); // want costly-object-per-call, as a warning
+    }
+
+    public Object document(java.io.File file) throws Exception {
+        return DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file); // want costly-object-per-call
+    }
 }

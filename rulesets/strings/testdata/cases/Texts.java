@@ -100,7 +100,7 @@ class Texts {
         for (String part : text.split(":")) out.add(part.matches("\\d+")); // want regex-per-call
     }
 
-    String find(List<String> names) {
+    private String find(List<String> names) {
         for (String name : names) {
             if (name.matches("v\\d+")) return name; // want regex-per-call
         }

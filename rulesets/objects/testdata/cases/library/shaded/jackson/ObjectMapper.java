@@ -1,0 +1,5 @@
+package shaded.jackson;
+
+public class ObjectMapper {
+    public native String writeValueAsString(Object value);
+}
