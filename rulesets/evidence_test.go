@@ -106,3 +106,18 @@ func TestCitedBenchmarksExist(t *testing.T) {
 		}
 	}
 }
+
+func TestACMSPauseThatFailsTwiceIsOneStory(t *testing.T) {
+	r, err := advisor.Scan(t.Context(), []string{"gc/testdata/cms-fails-twice.log.gz"}, advisor.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	byRule := map[string]report.Finding{}
+	for _, f := range r.Findings {
+		byRule[f.Rule] = f
+	}
+	cause, symptom := byRule["concurrent-mode-failure"], byRule["promotion-failure"]
+	if symptom.CausedBy == nil || *symptom.CausedBy != cause.Fingerprint || !strings.Contains(strings.Join(symptom.Evidence, " "), "the same full GCs") {
+		t.Errorf("promotion-failure is not tied to concurrent-mode-failure: %+v", symptom)
+	}
+}

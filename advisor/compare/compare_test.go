@@ -160,3 +160,13 @@ func TestFindingsThatWentAndCame(t *testing.T) {
 		t.Errorf("went and came %v, and %d stayed", got, c.Stayed)
 	}
 }
+
+func TestACollectionThatFailsTwiceCountsOnce(t *testing.T) {
+	run := &event.Run{}
+	run.Pauses.Append(event.Pause{Kind: event.Young, Flags: event.PromotionFailure})
+	run.Pauses.Append(event.Pause{Kind: event.Full, Flags: event.ConcurrentModeFailure})
+	run.Pauses.Append(event.Pause{Kind: event.Full, Flags: event.PromotionFailure | event.ConcurrentModeFailure})
+	if got, _ := failures(stats.Of(run)); got != 2 {
+		t.Errorf("got %d failures, want 2", got)
+	}
+}

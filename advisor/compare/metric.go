@@ -95,15 +95,11 @@ func fullGCs(s *stats.Stats) (int, bool) {
 	return s.Pauses().ByKind[event.Full].Count, s.Run.Logged.Pauses
 }
 
-// failures counts the pauses in which a collector gave up its normal way of working.
+// failures counts the collections in which a collector gave up its normal way of working.
 func failures(s *stats.Stats) (int, bool) {
-	n := 0
-	for p := range s.Run.Pauses.All() {
-		if p.Kind == event.Degenerated || p.Flags&(event.ConcurrentModeFailure|event.PromotionFailure|event.EvacuationFailure) != 0 {
-			n++
-		}
-	}
-	return n, s.Run.Logged.Pauses
+	p := s.Pauses()
+	noOldSpace := p.ConcurrentModeFailures.Count + p.PromotionFailures.Count - p.DoubleFailures.Count
+	return noOldSpace + p.EvacuationFailures.Count + p.ByKind[event.Degenerated].Count, s.Run.Logged.Pauses
 }
 
 func allocationRate(s *stats.Stats) (float64, bool) {

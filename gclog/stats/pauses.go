@@ -18,7 +18,7 @@ type Pauses struct {
 	Forced Tally
 
 	ConcurrentModeFailures, PromotionFailures, EvacuationFailures Tally
-	// DoubleFailures are both a promotion failure and a concurrent mode failure.
+	// DoubleFailures are the concurrent mode failures that began as a promotion failure.
 	DoubleFailures Tally
 	// References tallies the time that pauses spent processing references.
 	References Tally
@@ -60,7 +60,7 @@ func sumPauses(run *event.Run) *Pauses {
 	sum := &Pauses{}
 	sum.All.moments = momentsOf(&run.Pauses, func(p *event.Pause) (Moment, bool) { return pauseMoment(p), true })
 	var byCause, fullByCause byLabel
-	var sized *event.Pause
+	var last, sized *event.Pause
 	for p := range run.Pauses.All() {
 		m := pauseMoment(p)
 		sum.All.add(m)
@@ -71,7 +71,7 @@ func sumPauses(run *event.Run) *Pauses {
 			sum.References.add(Moment{p.Start, p.References.Duration(), p.Place})
 		}
 		if p.Flags != 0 {
-			sum.addFailures(p.Flags, m)
+			sum.addFailures(p, last)
 		}
 		if p.Kind == event.Full {
 			fullByCause.add(p.Cause, m)
@@ -82,22 +82,27 @@ func sumPauses(run *event.Run) *Pauses {
 		if p.Heap.Capacity.Known() {
 			sized = p
 		}
+		last = p
 	}
 	sum.ByCause, sum.FullByCause = byCause.named(), fullByCause.named()
 	return sum
 }
 
-func (s *Pauses) addFailures(flags event.Flags, m Moment) {
-	if flags&event.ConcurrentModeFailure != 0 {
+func (s *Pauses) addFailures(p, last *event.Pause) {
+	m := pauseMoment(p)
+	if p.Flags&event.ConcurrentModeFailure != 0 {
 		s.ConcurrentModeFailures.add(m)
+		// Some logs give the young collection that failed apart from the full one.
+		if failsToPromote(p) || last != nil && last.Kind == event.Young && failsToPromote(last) {
+			s.DoubleFailures.add(m)
+		}
 	}
-	if flags&event.PromotionFailure != 0 {
+	if failsToPromote(p) {
 		s.PromotionFailures.add(m)
 	}
-	if both := event.ConcurrentModeFailure | event.PromotionFailure; flags&both == both {
-		s.DoubleFailures.add(m)
-	}
-	if flags&event.EvacuationFailure != 0 {
+	if p.Flags&event.EvacuationFailure != 0 {
 		s.EvacuationFailures.add(m)
 	}
 }
+
+func failsToPromote(p *event.Pause) bool { return p.Flags&event.PromotionFailure != 0 }

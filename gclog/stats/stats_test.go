@@ -288,3 +288,17 @@ func TestAWindowKeepsItsOutOfMemoryErrors(t *testing.T) {
 		t.Errorf("got %+v and %v, want the late one", part, err)
 	}
 }
+
+func TestAFailureIsDoubleInOnePauseOrTwo(t *testing.T) {
+	const promotion, mode = event.PromotionFailure, event.ConcurrentModeFailure
+	run := runOf(event.CMS,
+		event.Pause{Kind: event.Full, Flags: promotion | mode},
+		event.Pause{Kind: event.Full, Flags: mode},
+		event.Pause{Kind: event.Young, Flags: promotion},
+		event.Pause{Kind: event.Full, Flags: mode},
+		event.Pause{Kind: event.Full, Flags: promotion},
+	)
+	if got := stats.Of(run).Pauses().DoubleFailures.Count; got != 2 {
+		t.Errorf("%d are double, want 2", got)
+	}
+}

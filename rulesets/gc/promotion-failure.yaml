@@ -28,7 +28,7 @@ message: >-
   the old generation had no room for a young collection's survivors {{ count == 1 ? "once" : plural(count, "time") }};
   the worst pause took {{ worst.max }}
 evidence:
-  - '{{ shared == 0 ? "" : (count == 1 ? "it" : shared == count ? "all of these" : show(shared) + " of these") + " came during a cycle: the same pauses that concurrent-mode-failure counts" }}'
+  - '{{ shared == 0 ? "" : (count == 1 ? "it" : shared == count ? "all of these" : show(shared) + " of these") + " came during a cycle, so concurrent-mode-failure counts the same full GCs" }}'
   - '{{ foreseen > 0 ? "in " + show(foreseen) + " of these, the JVM foresaw that and went straight to a full GC" : "" }}'
   - '{{ free > 0 ? "a young collection promoted up to " + format_size(run.young.promoted.max) + ", and the old generation has " + format_size(free) + " beside the live data" : "" }}'
   - '{{ fragmented ? "the free space may be in pieces too small, since CMS does not compact" : "" }}'

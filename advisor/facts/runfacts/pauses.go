@@ -46,7 +46,7 @@ func definePauses() {
 		func(p *stats.Pauses) *stats.Tally { return &p.ConcurrentModeFailures })
 	some("promotion_failures", "The young collections that found no room in the old generation.",
 		func(p *stats.Pauses) *stats.Tally { return &p.PromotionFailures })
-	some("double_failures", "The pauses that are among both `promotion_failures` and `concurrent_mode_failures`.",
+	some("double_failures", "The concurrent mode failures that began as a promotion failure, and so are counted as both.",
 		func(p *stats.Pauses) *stats.Tally { return &p.DoubleFailures })
 	some("evacuation_failures", "The G1 pauses that could not copy all that was alive.",
 		func(p *stats.Pauses) *stats.Tally { return &p.EvacuationFailures })
