@@ -11,8 +11,10 @@ let:
   # Without the maximum, a heap that is still growing only looks full.
   at_its_limit: |
     has(run.heap.max) || run.heap.growing_full_gcs.count * 2 <= run.emergencies && run.heap.committed.last * 4 >= run.heap.size * 3
+  # Full GCs that were asked for, or are for classes, come in a heap of any size.
+  paused: run.pauses.share - run.pauses.full.share + run.pauses.forced_full.share
   struggles: |
-    run.emergencies > 1 || has(run.duration) && (run.cycles.busy > 0.5 && run.cycles.count >= 5 || has(run.pauses) && run.pauses.share > 0.05 && run.pauses.count >= 10)
+    run.emergencies > 1 || has(run.duration) && (run.cycles.busy > 0.5 && run.cycles.count >= 5 || has(run.pauses) && paused > 0.05 && run.pauses.count >= 10)
   wanted: 'scan.goal == "footprint" || run.live_set > 16 * GiB ? run.live_set * 5 / 2 : run.live_set * 3'
 when: |
   run.collector != "Epsilon" && run.heap.fill > most && run.live.count + run.cycles.count >= 2 && at_its_limit && (struggles || run.heap.fill > 0.8)
