@@ -72,8 +72,8 @@ func (d *draft) sizeLargest(m *demand) int64 {
 // noteUnsettled warns against feeding a leak that the run is too short to show.
 func (d *draft) noteUnsettled() {
 	if rise := d.Unsettled; len(d.Incurable) == 0 && rise.To-rise.From > d.HeapBytes/8 {
-		d.note("The heap in use grew from %s to %s, and the old generation was collected too seldom to rule out a leak. "+
-			"If it goes on growing, more heap only buys time.", units.Size(rise.From), units.Size(rise.To))
+		d.note("The heap in use grew from %s to %s, and the log does not show it levelling off. If that is a leak, more heap only buys time.",
+			units.Size(rise.From), units.Size(rise.To))
 	}
 }
 

@@ -37,7 +37,7 @@ type Setting struct {
 	HeapBytes, InitialHeapBytes, LiveBytes int64
 	// HeapGuessed is set when HeapBytes is only the most that was committed.
 	HeapGuessed bool
-	// Unsettled is growth of the heap in use that the run cannot tell from a leak.
+	// Unsettled is growth of the heap in use that is not seen to level off.
 	Unsettled stats.Rise
 	// Incurable names the findings that only a change to the code cures.
 	Incurable []string

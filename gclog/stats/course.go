@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"cmp"
 	"slices"
 	"time"
 )
@@ -29,11 +30,11 @@ func (h *history) course(startupEnd time.Duration) course {
 	}
 }
 
-// beforeRelease ends the levels where they halve with no work left to do. That
+// beforeRelease ends the levels where they drop with no work left to do. That
 // is a program letting go of its data as it exits, or dies of OutOfMemoryError.
 func beforeRelease(levels []Sample, work int64) []Sample {
 	for i := 1; i < len(levels); i++ {
-		if before := levels[i-1]; before.Allocated >= work-work/100 && levels[i].Bytes < before.Bytes/2 {
+		if before := levels[i-1]; before.Allocated >= work-work/100 && levels[i].Bytes < before.Bytes/10*9 {
 			return levels[:i]
 		}
 	}
@@ -98,19 +99,26 @@ func (c course) paceSince(level Sample) float64 {
 // A Rise is growth of the heap in use after collections, in bytes.
 type Rise struct{ From, To int64 }
 
-// unsettled returns the rise of a course that has too few levels to show
-// whether the live set has stopped growing; otherwise the zero Rise.
+// unsettled returns the rise of a course, unless its last third shows that the
+// live set has stopped growing.
 func (c course) unsettled() Rise {
-	known := c.anchored()
+	known := floorsOf(c.anchored())
 	if len(known) == 0 {
 		known = c.bounds
 	}
-	if len(known) == 0 || len(floorsOf(c.levels)) >= fewestFloors-1 {
+	if len(known) < 2 {
 		return Rise{}
 	}
-	last := known[len(known)-1]
-	if n := len(c.levels); n > 1 && pace(c.levels[0], last) < pace(known[0], last)/4 {
+	first, last := known[0], known[len(known)-1]
+	late := nearest(known[:len(known)-1], (first.Allocated+2*last.Allocated)/3)
+	if last.Bytes <= first.Bytes || pace(late, last) < pace(first, last)/4 {
 		return Rise{}
 	}
-	return Rise{known[0].Bytes, last.Bytes}
+	return Rise{first.Bytes, last.Bytes}
+}
+
+// nearest returns the sample that is closest to a point of the work.
+func nearest(samples []Sample, allocated int64) Sample {
+	distance := func(s Sample) int64 { return max(s.Allocated-allocated, allocated-s.Allocated) }
+	return slices.MinFunc(samples, func(a, b Sample) int { return cmp.Compare(distance(a), distance(b)) })
 }

@@ -31,8 +31,8 @@ type Live struct {
 	Samples []Sample
 	// Trend is nil with too few samples to show one.
 	Trend *Trend
-	// Unsettled is growth after start-up that may or may not have ended, since
-	// the old generation was collected too seldom to say. It is zero otherwise.
+	// Unsettled is growth after start-up that is not seen to level off, however
+	// weak the evidence for a leak. It is zero otherwise.
 	Unsettled Rise
 }
 

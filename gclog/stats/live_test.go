@@ -150,6 +150,13 @@ func TestWhatAProgramFreesAsItDiesDoesNotHideALeak(t *testing.T) {
 	}
 }
 
+func TestADipAtTheVeryEndDoesNotHideALeak(t *testing.T) {
+	steps := append(series(200, func(i int64) step { return step{event.Full, 50 + i} }), step{event.Full, 150})
+	if trend := stats.Of(heapOf(event.Serial, steps)).Live().Trend; !isLeak(trend) {
+		t.Errorf("the trend is %+v", trend)
+	}
+}
+
 func TestAZigzagIsNoLeak(t *testing.T) {
 	levels := []int64{57, 57, 68, 60, 80, 63, 79, 68, 72}
 	if trend := stats.Of(heapOf(event.Serial, series(len(levels), func(i int64) step { return step{event.Full, levels[i]} }))).Live().Trend; isLeak(trend) {

@@ -1,11 +1,5 @@
 package stats
 
-import (
-	"cmp"
-	"math"
-	"slices"
-)
-
 // A Trend is how the floor of the live set moved.
 //
 // Progress is measured in bytes allocated, not in time. A JVM that is out of
@@ -65,8 +59,7 @@ func (c course) latePace(floor edge) float64 {
 	}
 	span := last.Allocated - first.Allocated
 	// The line between two samples far apart may cut the corner where a cache filled.
-	distance := func(s Sample) float64 { return math.Abs(float64(last.Allocated - span/3 - s.Allocated)) }
-	start := slices.MinFunc(floor[:len(floor)-1], func(a, b Sample) int { return cmp.Compare(distance(a), distance(b)) })
+	start := nearest(floor[:len(floor)-1], last.Allocated-span/3)
 	late := min(pace(start, last), floor.pace(2.0/3, 1))
 	if c.latest.Allocated-last.Allocated > span/4 {
 		return min(late, c.paceSince(last))

@@ -12,12 +12,15 @@ let:
   fill: ratio(now, run.heap.size)
   long: has(trend.duration) && trend.duration >= duration(params.long_run)
   left: 'duration(string(3600 * math.least(math.greatest(run.heap.max - now, 0) / trend.per_hour, 1000000)) + "s")'
+  # G1 leaves regions that are 85% alive alone, and garbage of 5% of the heap in the others.
+  waste: 'run.collector == "G1" && run.live.basis == "marking" ? trend.to * 15 / 100 + run.heap.size / 20 : 0'
+  large: ratio(growth, run.heap.size) > 0.12 && ratio(growth, trend.from) > 0.15 && ratio(growth - waste, run.heap.size) > 0.06
   steady: trend.steadiness >= 0.75 && trend.persistence >= 0.5
   # Growth that set in half-way counts once it has all but filled the heap.
   runs_away: trend.steadiness >= 0.5 && trend.persistence >= 1.5 && run.live.basis == "full" && run.live.count >= 10 && fill > 0.7
 when: |
   run.heap.fill > 0.0 && has(run.live.trend) && (steady || runs_away)
-    && (ratio(growth, run.heap.size) > 0.12 && ratio(growth, trend.from) > 0.15 || long && ratio(growth, run.heap.size) > 0.05 && ratio(growth, trend.from) > 0.2)
+    && (large || long && ratio(growth, run.heap.size) > 0.05 && ratio(growth, trend.from) > 0.2)
 severity: 'fill > 0.8 && (has(run.heap.max) || run.emergencies > 2) ? "error" : long || (fill > 0.5 || ratio(growth, run.heap.size) > 0.2 && growth * 2 > trend.from) && (has(run.heap.max) || run.heap.growing_full_gcs.count == 0) ? "warning" : "note"'
 confidence: likely
 score: fill
@@ -34,8 +37,9 @@ why: |
   and no more.
 
   The rule looks at the lowest point of each of nine stretches of the run, so bursts do not count.
-  Young collections count too, once a collection of the old generation has found most of what they
-  promoted alive. Growth must go on through the last third, so a cache that has filled is no leak.
+  Where the old generation was seldom collected, young collections count too, if most of what they
+  promoted was found alive. Growth must go on through the last third, so a cache that has filled is
+  no leak.
 ignore_when: A bounded cache is still filling, or the job is meant to load its input into memory.
 tests:
   - {scan: [testdata/g1-leak.log.gz], findings: 1}
