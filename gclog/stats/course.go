@@ -41,6 +41,20 @@ func beforeRelease(levels []Sample, work int64) []Sample {
 	return levels
 }
 
+// beforeOnlyFull returns the course up to its last level, if that alone is exact.
+func (c course) beforeOnlyFull() (before course, full Sample, found bool) {
+	last := len(c.levels) - 1
+	if last < 1 || slices.IndexFunc(c.levels, func(s Sample) bool { return s.Exact }) != last {
+		return c, full, false
+	}
+	full, c.levels = c.levels[last], c.levels[:last]
+	c.bounds, c.latest, c.sweeping = c.boundsBetween(Sample{}, full), c.levels[last-1], true
+	if len(c.bounds) > 0 {
+		c.latest = c.bounds[len(c.bounds)-1]
+	}
+	return c, full, true
+}
+
 // anchored puts the first bound ahead of the levels, if it is lower. The live
 // set was no more than that then, so the growth from there is real.
 func (c course) anchored() []Sample {

@@ -176,6 +176,17 @@ func TestLongerMarkingsAreNoGrowth(t *testing.T) {
 	}
 }
 
+func TestAFullGCAfterMarkingsOnlyCapsTheirTrend(t *testing.T) {
+	var steps []step
+	for cycle := range int64(12) {
+		steps = append(steps, step{event.Young, 300 + 10*cycle}, step{event.InitialMark, 0}, step{event.Remark, 0}, step{event.Young, 100 + 10*cycle})
+	}
+	steps = append(steps, step{event.InitialMark, 0}, step{event.Young, 220}, step{event.Young, 230}, step{event.Full, 170}, step{event.Young, 180})
+	if trend := stats.Of(heapOf(event.G1, steps)).Live().Trend; !isLeak(trend) || trend.To.Bytes != 170*units.MiB {
+		t.Errorf("the trend is %+v, want a leak up to 170 MiB", trend)
+	}
+}
+
 func TestGrowthIsUnsettledUntilOldCollectionsShowItsEnd(t *testing.T) {
 	for name, test := range map[string]struct {
 		fullAt   []int64

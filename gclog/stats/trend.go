@@ -23,8 +23,23 @@ const (
 	fewestFloors   = 4
 )
 
-// trend rests on collections of the old generation alone where there are enough.
+// trend compares like with like. A full collection leaves less than a marking,
+// so one at the end, as for a class histogram, would pass for the end of
+// growth. It only caps the height of what the markings show.
 func (c course) trend() *Trend {
+	marked, full, found := c.beforeOnlyFull()
+	if !found || len(floorsOf(marked.anchored())) < fewestFloors {
+		return c.fit()
+	}
+	t := marked.fit()
+	if full.Bytes < t.To.Bytes {
+		t.To = full
+	}
+	return t
+}
+
+// fit rests on collections of the old generation alone where there are enough.
+func (c course) fit() *Trend {
 	floors := floorsOf(c.anchored())
 	if len(floors) < fewestFloors {
 		floors = floorsOf(c.filledIn())

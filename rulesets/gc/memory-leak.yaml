@@ -14,8 +14,12 @@ let:
   left: 'duration(string(3600 * math.least(math.greatest(run.heap.max - now, 0) / trend.per_hour, 1000000)) + "s")'
   # G1 leaves regions that are 85% alive alone, and garbage of 5% of the heap in the others.
   waste: 'run.collector == "G1" && run.live.basis == "marking" ? trend.to * 15 / 100 + run.heap.size / 20 : 0'
-  large: ratio(growth, run.heap.size) > 0.12 && ratio(growth, trend.from) > 0.15 && ratio(growth - waste, run.heap.size) > 0.06
-  steady: trend.steadiness >= 0.75 && trend.persistence >= 0.5
+  # Three in four of Serial's full GCs leave garbage of up to 5% of the old generation in place.
+  uncompacted: 'run.collector == "Serial" ? run.heap.size / 30 : 0'
+  large: ratio(growth - uncompacted, run.heap.size) > 0.12 && ratio(growth, trend.from) > 0.15 && ratio(growth - waste, run.heap.size) > 0.06
+  # A marking is off by what sat in survivor space, so with few of them a cache that is nearly full seems to grow on.
+  rough: run.live.basis == "marking" && run.live.count < 5
+  steady: 'trend.steadiness >= 0.75 && trend.persistence >= (rough ? 0.6 : 0.5)'
   # Growth that set in half-way counts once it has all but filled the heap.
   runs_away: trend.steadiness >= 0.5 && trend.persistence >= 1.5 && run.live.basis == "full" && run.live.count >= 10 && fill > 0.7
 when: |
@@ -48,3 +52,4 @@ tests:
   - {scan: [testdata/serial-out-of-memory.log.gz], findings: 1, severity: error}
   - {scan: [testdata/g1-cache-fills.log.gz], findings: 0}
   - {scan: [testdata/g1-tight.log.gz], findings: 0}
+  - {scan: [testdata/serial-warms-up.log.gz], findings: 0}

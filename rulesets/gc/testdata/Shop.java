@@ -22,6 +22,7 @@ public final class Shop {
     private final int sleepMicros = setting("sleepMicros", 0);
     private final Line[] catalog = new Line[setting("catalogMb", 8) * 1024]; // lives to the end
     private final int loadOver = setting("loadOver", 1); // requests that it takes to fill
+    private final int lookups = setting("lookups", 0); // or filled on demand, so ever more slowly
     private final int restock = setting("restock", 0); // catalog replaced by each request
     private final int cart = setting("cart", 0); // kept for the next cartLife requests
     private final Line[] carts = new Line[setting("cartLife", 1)];
@@ -88,7 +89,11 @@ public final class Shop {
         for (int i = 0; i < think; i++) {
             result = hash(request, 1000);
         }
-        for (long i = (long) catalog.length * request / loadOver; i < Math.min(catalog.length, catalog.length * (request + 1L) / loadOver); i++) {
+        for (int i = 0; i < lookups; i++) {
+            int item = (int) ((hash(request * lookups + i, 2) >>> 1) % catalog.length);
+            catalog[item] = catalog[item] == null ? lines(1) : catalog[item];
+        }
+        for (long i = (long) catalog.length * request / loadOver; lookups == 0 && i < Math.min(catalog.length, catalog.length * (request + 1L) / loadOver); i++) {
             catalog[(int) i] = lines(1);
         }
         for (int i = 0; i < restock; i++) {
