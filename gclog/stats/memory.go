@@ -187,7 +187,8 @@ func (y *Young) add(p *event.Pause, allocated int64) (promoted, survived int64, 
 	} else {
 		promoted = before - after - (p.Heap.Before.Bytes() - p.Heap.After.Bytes())
 	}
-	promoted = max(promoted, 0)
+	// G1 counts whole regions, so the old generation can seem to gain more than there was.
+	promoted = min(max(promoted, 0), before)
 	survived = min(after+promoted, before)
 	y.Promoted.add(promoted)
 	y.Survived.add(survived)

@@ -11,7 +11,7 @@ confidence: measured
 score: run.young.survival
 message: "{{ format_percent(run.young.survival) }} of eden survives, to die when old"
 evidence:
-  - "{{ format_size(run.promoted) }} of {{ format_size(run.allocated) }} allocated was promoted, though only {{ format_size(run.live_set) }} stays alive"
+  - "{{ format_size(math.least(run.promoted, run.allocated)) }} of {{ format_size(run.allocated) }} allocated was promoted, though only {{ format_size(run.live_set) }} stays alive"
 fix: look for a cache or queue that replaces its entries all the time, and update them in place or hold them for less time
 caused_by: [young-too-small, pause-goal-too-low]
 why: |
