@@ -58,6 +58,7 @@ var computed = map[string]string{
 // TestEveryProposedOptionStartsTheJVM offers each option that a rule names to
 // the planner, for every JDK and every collector that reads it. Options with a
 // computed name are those of the options lint, which has a test of its own.
+// No recorded JDK has a permanent generation to size.
 func TestEveryProposedOptionStartsTheJVM(t *testing.T) {
 	all, err := rulesets.Load()
 	if err != nil {
@@ -67,7 +68,7 @@ func TestEveryProposedOptionStartsTheJVM(t *testing.T) {
 	for _, rule := range all {
 		for _, change := range rule.Changes {
 			name, value := change.Option.Value, change.Set.Value+change.AtLeast.Value+change.AtMost.Value
-			if value == "" || strings.Contains(name, "{{") || name == "-Xlog" {
+			if value == "" || strings.Contains(name, "{{") || name == "-Xlog" || strings.HasSuffix(name, "PermSize") {
 				continue
 			}
 			if _, err := (hotspot.Options{}).Spell(name, value); err != nil {

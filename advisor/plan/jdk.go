@@ -44,16 +44,27 @@ func (d *draft) support(flag string) hotspot.Support {
 	return agreed
 }
 
-// lookup judges a JDK older than any recorded by the oldest.
+// lookup judges a JDK older than any recorded by the oldest, and by what that retired.
 func lookup(flag string, jdk int) hotspot.Support {
-	return hotspot.Lookup(flag, max(jdk, hotspot.Recorded[0]))
+	oldest := hotspot.Recorded[0]
+	support := hotspot.Lookup(flag, max(jdk, oldest))
+	if jdk < oldest && support.Status == hotspot.Obsolete && support.Since == oldest {
+		return hotspot.Support{Status: hotspot.OK}
+	}
+	return support
 }
 
-// Candidates lists the recorded JDKs that a JVM of unknown version may be, by
+// lastWithPermGen is the last JDK that had a permanent generation.
+const lastWithPermGen = 7
+
+// Candidates lists the JDKs that a JVM of unknown version may be, by
 // the format of its log and its collector.
 func Candidates(jvm event.JVM) []int {
 	if jvm.JDK != 0 {
 		return []int{jvm.JDK}
+	}
+	if jvm.PermGen {
+		return []int{lastWithPermGen}
 	}
 	if !jvm.Unified && jvm.Collector != event.Shenandoah && jvm.Collector != event.ZGC {
 		return hotspot.Recorded[:1]

@@ -146,6 +146,7 @@ func TestCollector(t *testing.T) {
 
 func TestFlags(t *testing.T) {
 	reserve := propose("G1ReservePercent", rules.AtLeast, int64(20))
+	permGen := propose("PermSize", rules.AtLeast, 128*mib)
 	check(t, map[string]planTest{
 		"nothing asked":       {options: "-Xmx1g"},
 		"already so":          {options: "-XX:G1ReservePercent=25", proposals: ask(reserve)},
@@ -161,6 +162,8 @@ func TestFlags(t *testing.T) {
 		"unknown options": {options: "?", proposals: ask(reserve, drop("NewSize")), add: "-XX:G1ReservePercent=20", note: "where set: -Xmn"},
 		"unknown JDK":     {options: "-XX:+UseZGC", jdks: []int{17, 21, 25}, proposals: ask(enable("ZGenerational")), note: "Name the JDK"},
 		"out of range":    {options: "-Xmx1g", jdks: []int{17}, proposals: ask(propose("G1HeapRegionSize", rules.Set, 64*mib)), note: "does not take it"},
+		"PermGen, JDK 7":  {options: "-Xmx1g", jdks: plan.Candidates(event.JVM{PermGen: true}), proposals: ask(permGen), add: "-XX:PermSize=128m"},
+		"PermGen, JDK 8":  {options: "-Xmx1g", jdks: []int{8}, proposals: ask(permGen), note: "does not take it"},
 		"no such option":  {options: "-Xmx1g", proposals: ask(enable("UseMagic")), note: "a-rule proposes is left out"},
 		"as JDK 8 lists them": {options: "CommandLine flags: -XX:InitialHeapSize=268435456 -XX:MaxHeapSize=1073741824 -XX:+UseParallelGC", jdks: []int{8},
 			scan: facts.Scan{HeapLimitBytes: 4 * gib}, proposals: ask(grow(2 * gib)), add: "-Xmx2g", remove: "-Xmx1g"},

@@ -40,6 +40,8 @@ type Run struct {
 	Phases []Phase
 	// Ages is the mean size in bytes of each survivor age, age 1 first.
 	Ages []int64
+	// PermGenBytes is the most that the permanent generation held; 0 without one.
+	PermGenBytes int64
 	// Details describes the longest pauses and the first failures of each kind.
 	Details []Detail
 

@@ -18,6 +18,7 @@ let:
   old: heap - (run.heap.committed.max - run.heap.old_capacity.max)
   threshold: math.greatest(int(math.least(math.greatest(ratio(run.live_set, old), 0.0), 1.0) * 20.0) * 5 + 20, 55)
   earlier: 'starved && threshold <= 85 && (has(run.heap.at_mark_start) ? started_at * 100.0 > double(threshold) : !growing)'
+  lowers: earlier && !("CMSInitiatingOccupancyFraction" in run.options.given && run.options.CMSInitiatingOccupancyFraction <= threshold)
   # Before remark, a cycle idles for up to 5 s. That may use a quarter of its head start.
   idle_ms: math.greatest(int(ratio(old * (100 - math.least(threshold, 85)) / 100, run.promotion_rate) * 250.0) / 50 * 50, 50)
   # Without a goal, the plan keeps CMS wherever the JDK still has it.
@@ -38,12 +39,12 @@ fix: >-
   {{ !starved ? "cure what sets off the full GCs; it is not a full heap"
   : leaves_cms ? "move to G1, which replaces CMS, with room in the heap for a cycle to finish"
   : growing ? "start the heap at its full size, with -Xms"
-  : earlier ? "start cycles earlier (-XX:CMSInitiatingOccupancyFraction), with room in the heap for them to finish"
+  : lowers ? "start cycles earlier (-XX:CMSInitiatingOccupancyFraction), with room in the heap for them to finish"
   : "give the heap room for all that is promoted during a cycle" }}
-caused_by: [memory-leak, heap-too-small, young-too-large, premature-promotion, too-few-concurrent-threads, heap-resizing, metaspace-threshold]
+caused_by: [memory-leak, heap-too-small, young-too-large, premature-promotion, too-few-concurrent-threads, heap-resizing, metaspace-threshold, permgen-full]
 changes:
   - {option: MaxHeapSize, at_least: wanted, when: starved}
-  - {option: CMSInitiatingOccupancyFraction, set: threshold, when: 'earlier && !("CMSInitiatingOccupancyFraction" in run.options.given && run.options.CMSInitiatingOccupancyFraction <= threshold)'}
+  - {option: CMSInitiatingOccupancyFraction, set: threshold, when: lowers}
   - {option: UseCMSInitiatingOccupancyOnly, set: "true", when: earlier}
   - {option: CMSMaxAbortablePrecleanTime, at_most: idle_ms, when: starved && run.promotion_rate > MiB && idle_ms < 2500}
   - {option: InitialHeapSize, at_least: run.heap.committed.max, when: growing}

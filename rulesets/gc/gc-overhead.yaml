@@ -16,7 +16,7 @@ evidence:
   - "{{ plural(run.pauses.count, 'pause') }} took {{ run.pauses.total }} of {{ run.duration }}"
   - "the application allocates {{ format_size(run.allocation_rate) }} a second"
 fix: 'allocate less{{ grows ? ", or give the collector more heap" : "" }}'
-caused_by: [memory-leak, heap-too-small, young-too-large, young-too-small, pause-goal-too-low, premature-promotion, marking-too-late, humongous-allocation, explicit-gc, tool-full-gc, metaspace-threshold, wrong-collector,
+caused_by: [memory-leak, heap-too-small, young-too-large, young-too-small, pause-goal-too-low, premature-promotion, marking-too-late, humongous-allocation, explicit-gc, tool-full-gc, metaspace-threshold, permgen-full, wrong-collector,
   concurrent-mode-failure, promotion-failure, evacuation-failure, degenerated-gc, heap-resizing, repeated-full-gc, cpu-starvation, kernel-time]
 changes:
   - {option: MaxHeapSize, at_least: run.heap.committed.max * 2, when: share > params.most && grows}

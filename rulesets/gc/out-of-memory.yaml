@@ -14,7 +14,7 @@ message: "the JVM ran out of memory: {{ first.reason }}"
 fix: >-
   {{ heap ? "take a heap dump with -XX:+HeapDumpOnOutOfMemoryError, and see whether what fills the heap belongs there"
   : "raise the limit that it names, or find what uses it up; a larger heap will not help" }}
-caused_by: [memory-leak, heap-too-small]
+caused_by: [memory-leak, heap-too-small, permgen-full]
 changes:
   - {option: MaxHeapSize, at_least: run.heap.size * 2, when: heap && run.heap.fill < 0.55}
 why: |

@@ -24,7 +24,7 @@ fix: >-
   {{ needs_zgc ? "use ZGC, whose pauses are under a millisecond"
   : needs_g1 ? "use G1, which sizes its work to a pause goal" : steers ? "set G1's pause goal below the budget" : "have less data survive each collection" }}
 caused_by: [memory-leak, heap-too-small, concurrent-mode-failure, promotion-failure, evacuation-failure, degenerated-gc, explicit-gc, tool-full-gc,
-  wrong-collector, repeated-full-gc, metaspace-threshold, cpu-starvation, kernel-time, long-reference-processing, long-remark, serial-by-accident]
+  wrong-collector, repeated-full-gc, metaspace-threshold, permgen-full, cpu-starvation, kernel-time, long-reference-processing, long-remark, serial-by-accident]
 changes:
   - {option: UseZGC, set: "true", when: needs_zgc}
   - {option: ZGenerational, set: "true", when: 'needs_zgc && scan.goal != "" && scan.jdk in [21, 22]'}

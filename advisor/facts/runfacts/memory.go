@@ -108,6 +108,8 @@ func defineHeap() {
 	fact.Optional(heapType, "promoted_in_cycle", fact.Bytes, "An estimate of what is promoted while G1 or CMS marks this heap, from the length of forced full GCs.", supplyDetail,
 		func(r *Run) (int64, bool) { return r.Stats.PromotedInCycle() })
 	sizes(RunType, "metaspace", "Class metadata in use; before JDK 8, the permanent generation.", func(m *stats.Memory) *stats.Sizes { return &m.Metaspace })
+	fact.Optional(RunType, "permgen_peak", fact.Bytes, "The most that the permanent generation held, up to JDK 7.", supplyDetail,
+		func(r *Run) (int64, bool) { return known(r.Stats.Run.PermGenBytes) })
 	fact.Define(heapType, "resizes", fact.Int, "How often the committed heap changed by over 5%.", func(r *Run) int { return r.Stats.Memory().Resizes })
 	fact.Define(heapType, "growing_full_gcs", tallyType, "The forced full GCs after which it was over 5% larger.",
 		func(r *Run) tally { return r.tally(&r.Stats.Memory().GrowingFulls) })

@@ -29,6 +29,8 @@ type Log struct {
 	Losses
 	// End is when the last pause ended.
 	End time.Duration
+	// PermGenBytes is the most that the permanent generation held.
+	PermGenBytes int64
 
 	totals
 	longest  []detail // longest first
@@ -50,7 +52,7 @@ func (l *Log) Extend(later *Log) {
 	l.Stalls.Extend(later.Stalls)
 	l.Safepoints.Extend(later.Safepoints)
 	l.Rows.Extend(later.Rows)
-	l.End = max(l.End, later.End)
+	l.End, l.PermGenBytes = max(l.End, later.End), max(l.PermGenBytes, later.PermGenBytes)
 	for _, e := range later.OutOfMemory {
 		l.addOutOfMemory(e)
 	}

@@ -124,6 +124,9 @@ func (p *Parser) complete(format token.Format) {
 func (p *Parser) release() {
 	if d := p.ended; d.complete {
 		d.derive(p.Hints)
+		if p.Hints&token.HasPermGen != 0 {
+			p.Log.PermGenBytes = max(p.Log.PermGenBytes, d.metaspace.Before.Bytes())
+		}
 		p.Log.addPause(d)
 		d.complete = false
 	}

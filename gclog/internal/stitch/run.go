@@ -42,6 +42,7 @@ func (c *chain) run(files []*File) Run {
 	}
 	run.Pauses, run.Cycles, run.Stalls, run.Safepoints = c.log.Pauses, c.log.Cycles, c.log.Stalls, c.log.Safepoints
 	run.Phases, run.Ages, run.OutOfMemory = c.log.Phases(), c.log.Ages(), c.log.OutOfMemory
+	run.PermGenBytes = c.log.PermGenBytes
 	losses := c.log.Explained()
 	for _, loss := range losses {
 		run.Unread += loss.Lost()
