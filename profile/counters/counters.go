@@ -46,6 +46,11 @@ type reading struct {
 // stampDecimals is how many perf prints, and GC logs do not.
 const stampDecimals = 9
 
+var (
+	withoutWords    = strings.NewReplacer("<not counted>", "0", "<not supported>", "-")
+	withoutGrouping = strings.NewReplacer(",", "", ".", "", "'", "", "\u202f", "")
+)
+
 func parseReading(line string) (r reading, ok bool) {
 	line, _, _ = strings.Cut(strings.TrimSpace(line), "#")
 	end := strings.IndexByte(line, '.') + 1 + stampDecimals
@@ -55,7 +60,7 @@ func parseReading(line string) (r reading, ok bool) {
 	if r.at, ok = lines.Seconds(line[:end]); !ok {
 		return r, false
 	}
-	rest := strings.NewReplacer("<not counted>", "0", "<not supported>", "-").Replace(line[end+1:])
+	rest := withoutWords.Replace(line[end+1:])
 	separator, table := rune(line[end]), line[end] == ' '
 	if !strings.ContainsRune(" ,;|\t", separator) {
 		return r, false
@@ -85,7 +90,7 @@ func parseCount(text string, grouped bool) (float64, bool) {
 	if i := strings.LastIndexAny(text, ".,"); i >= 0 && (!grouped || len(text)-i-1 != 3) {
 		whole, fraction = text[:i], text[i+1:]
 	}
-	whole = strings.NewReplacer(",", "", ".", "", "'", "", "\u202f", "").Replace(whole)
+	whole = withoutGrouping.Replace(whole)
 	count, err := strconv.ParseFloat(whole+"."+fraction, 64)
 	return count, err == nil && 0 <= count && count < 1e30
 }

@@ -3,7 +3,6 @@ package profilefacts
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/jvmadvise/jvmadvise/profile/model"
 	"github.com/jvmadvise/jvmadvise/rules/fact"
@@ -16,9 +15,14 @@ const defaultFreqInlineSize = 325
 // A compiledCall is a call that C2 did not inline.
 type compiledCall struct {
 	place
-	call *model.Call
-	// alike are the calls that failed to inline the same method for the same reason.
-	alike *[]*model.Call
+	call  *model.Call
+	alike *callGroup
+}
+
+// A callGroup is the calls that failed to inline one method for one reason.
+type callGroup struct {
+	count   int
+	busiest *model.Call
 }
 
 func (p *Profile) compiledCalls() (calls []*compiledCall) {
@@ -26,18 +30,22 @@ func (p *Profile) compiledCalls() (calls []*compiledCall) {
 		callee  model.Method
 		failure string
 	}
-	groups := map[key]*[]*model.Call{}
+	groups := map[key]*callGroup{}
 	for i := range p.JIT.Calls {
 		call := &p.JIT.Calls[i]
 		if call.Failure == "" && !call.Virtual {
 			continue
 		}
 		k := key{*call.Callee, call.Failure}
-		if groups[k] == nil {
-			groups[k] = new([]*model.Call)
+		group := groups[k]
+		if group == nil {
+			group = &callGroup{busiest: call}
+			groups[k] = group
 		}
-		*groups[k] = append(*groups[k], call)
-		calls = append(calls, &compiledCall{place{p, call.Site}, call, groups[k]})
+		if group.count++; call.Count > group.busiest.Count {
+			group.busiest = call
+		}
+		calls = append(calls, &compiledCall{place{p, call.Site}, call, group})
 	}
 	return calls
 }
@@ -71,10 +79,8 @@ func init() {
 		return int(cmp.Or(c.profile.Process.Flags["FreqInlineSize"], defaultFreqInlineSize))
 	})
 	fact.Define(compiledCallType, "count", fact.Int64, "How often it had run when it was compiled; 0 if not logged.", func(c *compiledCall) int64 { return c.call.Count })
-	fact.Define(compiledCallType, "alike", fact.Int, "How many calls failed to inline this method for this reason.", func(c *compiledCall) int { return len(*c.alike) })
-	fact.Define(compiledCallType, "busiest", fact.Bool, "Whether this is the one of them that ran most.", func(c *compiledCall) bool {
-		return c.call == slices.MaxFunc(*c.alike, func(a, b *model.Call) int { return cmp.Compare(a.Count, b.Count) })
-	})
+	fact.Define(compiledCallType, "alike", fact.Int, "How many calls failed to inline this method for this reason.", func(c *compiledCall) int { return c.alike.count })
+	fact.Define(compiledCallType, "busiest", fact.Bool, "Whether this is the one of them that ran most.", func(c *compiledCall) bool { return c.call == c.alike.busiest })
 	fact.Define(compiledCallType, "megamorphic", fact.Bool, "Whether it stayed virtual with three or more receiver classes, none with 90% of the calls.",
 		func(c *compiledCall) bool { return c.call.Megamorphic() })
 	fact.Define(compiledCallType, "receivers", fact.List(fact.String), "The receiver classes with their shares, as in `Circle 40%`.",

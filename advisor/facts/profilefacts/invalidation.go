@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/advisor/facts/profilefacts/internal/build"
-
 	"github.com/jvmadvise/jvmadvise/profile/model"
 	"github.com/jvmadvise/jvmadvise/report"
 	"github.com/jvmadvise/jvmadvise/rules/fact"

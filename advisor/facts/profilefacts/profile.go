@@ -11,10 +11,9 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/jvmadvise/jvmadvise/advisor/facts"
 	"github.com/jvmadvise/jvmadvise/advisor/facts/profilefacts/internal/build"
 	"github.com/jvmadvise/jvmadvise/advisor/facts/profilefacts/internal/timeline"
-
-	"github.com/jvmadvise/jvmadvise/advisor/facts"
 	"github.com/jvmadvise/jvmadvise/advisor/facts/runfacts"
 	"github.com/jvmadvise/jvmadvise/classfile/program"
 	"github.com/jvmadvise/jvmadvise/diag"

@@ -7,7 +7,6 @@ import (
 
 	"github.com/jvmadvise/jvmadvise/advisor/facts/profilefacts/internal/timeline"
 	"github.com/jvmadvise/jvmadvise/profile/model"
-
 	"github.com/jvmadvise/jvmadvise/report"
 	"github.com/jvmadvise/jvmadvise/rules/fact"
 )

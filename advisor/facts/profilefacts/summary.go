@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/jvmadvise/jvmadvise/advisor/facts/profilefacts/internal/timeline"
-
 	"github.com/jvmadvise/jvmadvise/profile/model"
 	"github.com/jvmadvise/jvmadvise/report"
 	"github.com/jvmadvise/jvmadvise/units"

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/jvmadvise/jvmadvise/advisor/facts/profilefacts/internal/build"
-
 	"github.com/jvmadvise/jvmadvise/profile/model"
 	"github.com/jvmadvise/jvmadvise/rules/fact"
 	"github.com/jvmadvise/jvmadvise/units"
