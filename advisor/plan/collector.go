@@ -58,10 +58,6 @@ func (d *draft) takeCollectorDemands() (wanted event.Collector, answers []string
 	return wanted, answers
 }
 
-func union(a, b []string) []string {
-	return slices.Concat(a, slices.DeleteFunc(slices.Clone(b), func(s string) bool { return slices.Contains(a, s) }))
-}
-
 func (d *draft) switchTo(collector event.Collector, answers []string) {
 	selector := hotspot.ParseOption("-XX:+" + hotspot.Selector(collector))
 	if !d.accepts(selector) {

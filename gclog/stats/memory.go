@@ -1,8 +1,6 @@
 package stats
 
 import (
-	"time"
-
 	"github.com/jvmadvise/jvmadvise/gclog/event"
 )
 
@@ -34,19 +32,6 @@ type Memory struct {
 	Tracking Correlation
 
 	history history
-}
-
-// Young sums up the young collections, mixed ones aside.
-type Young struct {
-	// Collected is the young generation in use before each; where only the whole
-	// heap is logged, what was allocated since the last.
-	Collected, Capacity Sizes
-	// Survived is what each kept, in survivor space or by promotion.
-	Survived, Promoted Sizes
-	SurvivorCapacity   Sizes
-	// Overflows counts the collections that filled the survivor space, or cut
-	// the tenuring threshold to 1 for lack of it.
-	Overflows int
 }
 
 func followMemory(run *event.Run) *Memory {
@@ -165,75 +150,4 @@ func (m *Memory) addHeap(heap event.Space) {
 	m.Used.addKnown(heap.Before)
 	m.Kept.addKnown(heap.After)
 	m.Committed.addKnown(heap.Capacity)
-}
-
-func (y *Young) add(p *event.Pause, allocated int64) (promoted, survived int64, known bool) {
-	if !p.Young.Before.Known() || !p.Young.After.Known() {
-		if allocated > 0 {
-			y.Collected.add(allocated)
-		}
-		return 0, 0, false
-	}
-	before, after := p.Young.Before.Bytes(), p.Young.After.Bytes()
-	y.Collected.add(before)
-	y.Capacity.addKnown(p.Young.Capacity)
-	y.SurvivorCapacity.addKnown(p.SurvivorCapacity)
-	room := p.SurvivorCapacity.Bytes()
-	if p.TenuringThreshold == 1 || room > 0 && after >= room-room/20 {
-		y.Overflows++
-	}
-	if p.Old.Before.Known() && p.Old.After.Known() {
-		promoted = p.Old.After.Bytes() - p.Old.Before.Bytes()
-	} else {
-		promoted = before - after - (p.Heap.Before.Bytes() - p.Heap.After.Bytes())
-	}
-	// G1 counts whole regions, so the old generation can seem to gain more than there was.
-	promoted = min(max(promoted, 0), before)
-	survived = min(after+promoted, before)
-	y.Promoted.add(promoted)
-	y.Survived.add(survived)
-	return promoted, survived, true
-}
-
-// followCycles merges the cycles with the pauses that collect in their stead.
-func (m *Memory) followCycles(run *event.Run) {
-	var rescues []*event.Pause
-	for p := range run.Pauses.All() {
-		if (p.Kind == event.Full || p.Kind == event.Degenerated) && p.Heap.After.Known() {
-			rescues = append(rescues, p)
-		}
-	}
-	rescueUntil := func(start time.Duration) {
-		for ; len(rescues) > 0 && rescues[0].Start < start; rescues = rescues[1:] {
-			p := rescues[0]
-			m.addCycle(&event.Cycle{Start: p.Start, Duration: p.Duration, Place: p.Place, Heap: p.Heap}, p.Kind == event.Full)
-		}
-	}
-	for c := range run.Cycles.All() {
-		rescueUntil(c.Start)
-		m.Metaspace.addKnown(c.Metaspace)
-		if c.Heap.Before.Known() && c.Heap.After.Known() && !c.Aborted {
-			m.addCycle(c, false)
-		}
-	}
-	rescueUntil(forever)
-}
-
-func (m *Memory) addCycle(c *event.Cycle, exact bool) {
-	if last := m.history.latest; m.Kept.Count > 0 {
-		allocated := max(c.Heap.Before.Bytes()-m.Kept.Last, 0) + c.Allocated.Bytes()
-		m.Allocated.add(allocated, last.Start+last.Duration, c.Start+c.Duration)
-	}
-	m.addHeap(c.Heap)
-	m.DuringCycle.addKnown(c.Allocated)
-	left := Sample{Moment{c.Start, c.Duration, c.Place}, c.Heap.After.Bytes(), m.Allocated.Bytes, exact}
-	left.Bytes -= min(c.Allocated.Bytes(), left.Bytes)
-	if c.YoungOnly {
-		m.history.addPartial(left)
-		return
-	}
-	if c.Live.Known() {
-		left.Bytes = c.Live.Bytes()
-	}
-	m.history.addWhole(left)
 }
