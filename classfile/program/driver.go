@@ -25,7 +25,24 @@ func (s Site) Usual() bool {
 			return false
 		}
 	}
-	return !s.Exceptional()
+	return !s.Exceptional() && !s.behindAlternatives()
+}
+
+// behindAlternatives reports whether the site is in the body of an `if (a || b)`
+// that picks out cases. Neither test is a guard, since each can be passed by.
+func (s Site) behindAlternatives() bool {
+	g := s.Method.Graph
+	for node := range s.Node {
+		if g.Nodes[node].Op.Kind() != classfile.Branch || !g.Reachable(node) {
+			continue
+		}
+		body, _ := g.NodeAt(int(g.Instruction(node).Value))
+		if node+1 < body && body <= s.Node && g.Nodes[body-1].Op.Kind() == classfile.Branch && g.LoopOf(body) == g.LoopOf(s.Node) &&
+			g.Dominates(body, s.Node) && !g.Always(body) && s.Method.selects(flow.Guard{Node: node, Taken: true}) {
+			return true
+		}
+	}
+	return false
 }
 
 // selects reports whether a guard lets only one case pass: a match, an equal value or a null.

@@ -99,10 +99,18 @@ func (s Site) readsToEnd() bool {
 		}
 	}
 	test, ok := s.Method.At(exits[0]).asks()
-	if ok && test.Ref().Descriptor == "()I" && test.Ref().Name == "read" && slices.Contains([]string{"ifeq", "ifne", "ifgt", "ifle"}, s.Method.At(exits[0]).Op().String()) {
-		return false // A zero byte ends it.
+	if ok && test.Ref().Name == "read" && test.Ref().Descriptor == "()I" && !s.Method.At(exits[0]).testsSign() {
+		return false
 	}
 	return ok && (test.Ref().Owner.Reader() || slices.Contains(lineReads, test.Ref().Name))
+}
+
+// testsSign reports whether a branch tells -1 from all bytes, zero among them.
+func (s Site) testsSign() bool {
+	return s.Op().String() == "iflt" || s.Op().String() == "ifge" || slices.ContainsFunc(s.Arguments(), func(v Value) bool {
+		n, constant := s.Method.Graph.Int(v.ID)
+		return constant && n == -1
+	})
 }
 
 // maxFewSteps bounds the values that one question follows.

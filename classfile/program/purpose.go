@@ -37,7 +37,7 @@ var (
 		Sample:        "test tests tester testing benchmark mock",
 		Interaction:   "console terminal pty repl ansi dialog menu gui ui",
 		Diagnostics:   "debug diagnostics dump dumper printing usage help",
-		Configuration: "config configuration configurator conf settings options option preferences prefs version launcher bootstrap installer plugin platform cli",
+		Configuration: "config configuration configurator conf settings options option preferences properties prefs version launcher bootstrap installer plugin platform cli",
 	})
 	methodWords = newVocabulary(map[Purpose]string{
 		Sample:      "test benchmark",

@@ -7,7 +7,7 @@ when: |
     && (call.owner.startsWith("java.util.concurrent.CopyOnWrite") || call.receiver.classes.size() > 0
       && call.receiver.classes.all(c, c.startsWith("java.util.concurrent.CopyOnWrite"))) && !site.few_turns
 severity: |
-  site.always && method.purpose == "" && (site.extent in ["input", "many"] || site.extent in ["argument", "elements"]
+  site.always && method.purpose == "" && (site.extent in ["input", "many"] || !method.is_private && site.extent in ["argument", "elements"]
     && call.args.exists(a, a.type.name == "java.lang.String" || "java.lang.Number" in a.type.supertypes)) ? "warning" : "note"
 score: site.heat
 message: each add copies the whole collection

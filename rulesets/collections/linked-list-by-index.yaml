@@ -8,7 +8,7 @@ when: |
     && (call.owner == "java.util.LinkedList" || call.receiver.classes == ["java.util.LinkedList"]) && !site.few_turns
 severity: |
   site.always && call.receiver.kind == "parameter" && site.extent == "argument" && method.purpose == ""
-    && !method.is_private && method.name != "<init>" ? "warning" : "note"
+    && !method.is_private && (method.size <= 120 || method.is_entry) && method.name != "<init>" ? "warning" : "note"
 score: site.heat
 message: each get walks the LinkedList from one end
 evidence: ["{{ site.repetition }}"]
@@ -16,7 +16,7 @@ fix: use an ArrayList, or a for-each loop
 why: |
   A LinkedList has no index, so the loop is quadratic. For 1,000 items it took 200 times as long as
   the iterator (JDK 25, benchmark `linked-list-by-index`).
-  It is a warning if a caller supplies the list, but not to a constructor or to code for configuration or diagnostics.
+  It is a warning if a caller supplies the list to a short method or an entry point, but not to a constructor or to code for configuration or diagnostics.
 ignore_when: The list never holds more than ten items or so.
 tests:
   - {scan: [testdata/cases.jar], sources: testdata/cases}

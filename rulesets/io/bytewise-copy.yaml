@@ -17,13 +17,17 @@ let:
         : call.args[0].kind == "element" && call.args[0].operands[0].type.name == "byte[]" && !call.args[0].operands[1].shared)
   # A stream of the program's own may have to work on each byte.
   own_stream: ([call] + others).exists(c, c.receiver.kind == "this" || c.receiver.origins.exists(o, o.type.scanned))
-  short: method.title.matches("Key|Password|Cert|Resource|Header|Name")
+  short: method.title.matches(r"Key|Password|Cert|Resource|Header|Name|Set\.") || method.calls.exists(c, c.name == "getErrorStream")
+  # Other arrays often hold a number, a name or an address.
+  contents: |
+    method.size <= 80 && (method.descriptor.startsWith("([BII)") || method.name.matches("^(read|write)(Object|External)$")
+      && method.accesses.exists(a, a.value.type.name == "byte[]"))
 when: |
   call.name in ["read", "readByte", "write", "writeByte"] && site.loop_depth > 0 && call.descriptor in ["()I", "()B", "(I)V"]
     && call.class.supertypes.exists(t, t in params.streams) && site.always && call.receiver.shared && !site.cold && !site.few_turns
     && (pumps || moves_array) && !([call] + others).exists(c, has(c.receiver.device))
 severity: |
-  (pumps ? site.extent == "input" : site.extent != "few" && method.size <= 80) && !own_stream && !short
+  (pumps ? site.extent == "input" : site.extent != "few" && contents) && !own_stream && !short
     && method.purpose == "" && !method.runs_once ? "warning" : "note"
 score: site.heat
 message: |-
@@ -36,8 +40,8 @@ why: |
   64 KiB from a buffered stream into memory took 460 times as long by the byte as through an array (JDK 25,
   benchmark `bytewise-copy`). A stream with no buffer is for `unbuffered-io`.
 
-  It is a warning if the loop reads to the end, or if its method does little but move an array. It is a note
-  for the program's own streams, for keys, names and resources, and in set-up code, diagnostics or samples.
+  It is a warning if the loop reads to the end, is a stream's bulk method, or serialises an object's array. It is a note
+  for the program's own streams, for keys, names, resources and error pages, and in set-up code, diagnostics or samples.
 ignore_when: There are only a few bytes.
 tests:
   - {scan: [testdata/cases.jar], sources: testdata/cases}

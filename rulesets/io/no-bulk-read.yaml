@@ -10,6 +10,10 @@ let:
         || c.name == "read" && c.receiver.kind == "this" && c.args.size() == 1
         || c.name == "get" && c.owner == "java.nio.ByteBuffer")
       || method.accesses.exists(a, a.value.type.name == "byte[]" && "baload" in a.value.used_by)
+  # It looks for line ends, boundaries or escapes.
+  inspects: |
+    ([method] + method.calls.filter(c, c.receiver.kind == "this" && has(c.target) && c.descriptor == "()I").map(c, c.target))
+      .exists(m, m.conditions.exists(v, has(v.number) && v.number >= 9 && v.number <= 126))
   # Its users call read() or such methods as readInt, and perhaps never read in bulk.
   parses: |
     class.methods.exists(m, m.is_public && m.name.matches("^(read[A-Z]|next[A-Z]|get[1-8])"))
@@ -20,7 +24,7 @@ when: |
     && class.superclasses.all(c, c.name in ["java.io.InputStream", "java.lang.Object"]
       || c.scanned && !c.methods.exists(m, m.name == "read" && m.descriptor == "([BII)I"))
     && (method.calls.exists(c, !c.site.throws) || method.accesses.exists(a, a.is_write))
-severity: 'passes_on && !parses && method.purpose == "" ? "warning" : "note"'
+severity: 'passes_on && !inspects && !parses && method.purpose == "" ? "warning" : "note"'
 score: 0.3
 message: "{{ class.simple_name }} has no read(byte[], int, int), so each bulk read calls read() for every byte"
 fix: override read(byte[], int, int)
@@ -28,7 +32,7 @@ why: |
   InputStream's own version is a loop around `read()`, and a BufferedInputStream on top does not
   help. Reading 4 KiB through a wrapper took 42 µs, against 31 ns in one piece (JDK 25, benchmark `no-bulk-read`).
 
-  It is a warning if the bytes come from another stream or a buffer. It is a note if the stream computes
+  It is a warning if the bytes come from another stream or a buffer. It is a note if the stream computes or inspects
   them, its users call `read()` or such methods as `readInt`, or it serves a console, diagnostics or tests.
 ignore_when: The stream carries little data, or must work on each byte anyway.
 tests:

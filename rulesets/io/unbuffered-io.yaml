@@ -10,15 +10,16 @@ let:
   device: call.receiver.device
   zlib: device.type.name.startsWith("java.util.") || has(device.call) && device.call.owner.startsWith("java.util.")
   others: site.innermost_loop.calls.filter(c, c.name.matches("^(read|write)") && c.receiver.id == call.receiver.id)
+  drains: call.name == "read" && call.receiver.calls.exists(c, c.descriptor.contains("[B")) && site.innermost_loop.calls.size() == 1 && call.result.used_by.size() == 1
   # One warning does for a stream in a loop. Padding is short, and a loop that also moves blocks gains little.
   leads: |
-    site.always && !call.args.exists(a, a.is_constant) && !others.exists(c, c.descriptor.contains("[B")
+    site.always && !call.args.exists(a, a.is_constant) && !drains && !others.exists(c, c.descriptor.contains("[B")
       || c.site.bci < site.bci && c.name in params.transfers && c.site.always && c.site.loop_depth >= site.loop_depth && !c.args.exists(a, a.is_constant))
   # Loops over the fields of a header or the bytes of a name are short; those that only move a table need not be.
   table: |
     site.extent != "few" && site.innermost_loop.counter != "" && !method.name.matches("(?i)string|utf|header|name")
       && site.innermost_loop.calls.size() == others.size()
-      && (site.scales || site.loop_depth > 1 && call.name.matches("Int|Long|Float|Double"))
+      && (site.scales && site.extent in ["argument", "elements"] || site.loop_depth > 1 && call.name.matches("Int|Long|Float|Double"))
       && others.all(c, c.site.loop_depth == site.loop_depth)
   in_memory: has(device.allocation) && device.allocation.args.exists(a, a.type.name == "java.io.ByteArrayInputStream")
 when: |

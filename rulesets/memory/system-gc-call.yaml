@@ -7,8 +7,8 @@ let:
   # It measures the heap, answers a button, or waits for a file or a reference to be let go.
   deliberate: |
     method.purpose != "" || method.descriptor.contains("Event;")
-      || method.name.matches("^(main$|terminate|<init>|gc$)") || class.simple_name.matches("Garbage|Memory|GC")
-      || method.name.matches("(?i:garbage|memory|leak)|^gc|G[Cc]") && (!method.is_entry || class.supertypes.size() > 2)
+      || method.name.matches("^(main$|terminate|<init>|gc$)|(?i:memory|leak)") || class.simple_name.matches("Garbage|Memory|GC")
+      || method.name.matches("(?i:garbage)|^gc|G[Cc]") && (!method.is_entry || class.supertypes.size() > 2)
       || site.few_turns || method.calls.filter(c, c.name == "gc").size() > 1
       || method.allocations.exists(a, a.type.startsWith("java.lang.ref."))
       || method.calls.exists(c, c.name.matches("^(free|total)Memory|MemoryUsage|^isOutOfMemory") || c.owner.startsWith("javax.swing.")
@@ -16,7 +16,7 @@ let:
 when: |
   call.name == "gc" && call.owner in ["java.lang.System", "java.lang.Runtime", "java.lang.management.MemoryMXBean"]
     && (seen || !site.cold)
-severity: 'seen || site.always && !deliberate ? "warning" : "note"'
+severity: 'seen || site.always && !deliberate && (site.in_loop || !method.is_private && method.size <= 100) ? "warning" : "note"'
 score: '(seen ? 0.5 : 0.0) + site.heat / 2.0'
 message: "{{ call.title }} collects the whole heap"
 evidence:
@@ -29,7 +29,8 @@ why: |
   for a million objects (JDK 25, benchmark `system-gc-call`).
 
   It is a note if it is conditional or looks deliberate: beside a measurement, a wait or a file's deletion,
-  repeated, in a user interface, or in a method that is named for it and that other code asks for.
+  repeated, between the phases of a long or private method, in a user interface,
+  or in a method that is named for it and that other code asks for.
 ignore_when: It runs on an operator's command, in a benchmark, or while no one is waiting.
 tests:
   - {scan: [testdata/cases.jar], sources: testdata/cases}

@@ -25,7 +25,8 @@ when: |
     && !call.result.calls.exists(c, c.name.matches("^(new|create|reader|writer)") && c.result.stored)
 severity: |
   method.purpose == "" && (has(site.driver) || (xml_factory ? site.always && !handles_file && (site.in_loop && site.extent == "argument" || utility)
-    : site.in_loop || !handles_file && !method.name.matches("^(<init>|start|load|save|create|build|register)|Metadata"))) ? "warning" : "note"
+    : site.in_loop || site.usual && !handles_file && (!method.is_private || method.reached_from_loop || method.callers.size() > 1)
+      && !method.name.matches("^(<init>|run$|start|load|save|create|build|register)|Metadata") && !class.name.endsWith("Loader"))) ? "warning" : "note"
 score: site.heat
 message: "{{ call.title }} starts from nothing on every call"
 evidence:
@@ -40,7 +41,7 @@ why: |
   entries on the class path (JDK 25, `xml-factory-per-call`).
 
   Each is a warning if it runs for each item or request, or in a utility that converts its argument. A mapper or a JAXB context is one elsewhere too,
-  unless the method opens a file or a URL, or its name tells of loading, set-up, a user interface or
+  unless it is for a rare case or one private step, the method opens a file or a URL, or its name tells of loading, set-up, a user interface or
   diagnostics.
 ignore_when: The method runs only at start-up, or each use needs other settings.
 tests:

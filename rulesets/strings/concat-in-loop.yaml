@@ -4,19 +4,19 @@ on: call
 tags: [strings, allocation]
 let:
   joins: call.accumulation
-  # Padding adds only literals, and a token starts afresh.
+  # Padding adds the same each time, and a token starts afresh.
   grows: |
-    joins.exists(j, j.site.usual && j.parts.filter(p, !p.is_constant).size() > 1)
+    joins.exists(j, ("putfield" in j.result.used_by ? j.site.always : j.site.usual) && j.parts.filter(p, !p.is_constant && !p.invariant).size() > 1)
       && !call.parts.exists(p, p.sources.filter(s, s.is_constant).size() > 1)
   # The program's own objects, and the entries of its maps, are mostly few.
   plain_items: |
-    site.innermost_loop.over.type.name.matches(r"^(\w+\[\]|java\.lang\.(String|Object)\[\]|java\.lang\.Iterable|java\.util\.\w*(List|Set|Collection))$")
+    site.innermost_loop.over.type.name.matches(r"^(java\.lang\.(String|Object)\[\]|java\.lang\.Iterable|java\.util\.\w*(List|Set|Collection))$")
       && site.innermost_loop.calls.all(c, c.owner.startsWith("java.") && !c.owner.endsWith("Entry"))
   # A method that only joins the items that it is given, for any caller.
   joiner: |
     site.loop_depth == 1 && site.scales && site.extent in ["argument", "elements"] && method.purpose == "" && !method.is_private
-      && method.size <= 120 && joins.exists(j, j.site.always && j.result.returned) && !method.name.matches("(?i)print|^toString$")
-      && (method.is_entry || plain_items)
+      && method.size <= 120 && joins.exists(j, j.site.always && j.result.returned) && !method.name.matches("(?i)print|(to|as)String|Representation")
+      && call.parts.exists(p, p.sources.exists(s, s.is_constant)) && (method.is_entry || plain_items)
   long: site.extent in ["input", "many"] && method.purpose == "" && !joins.exists(j, j.result.reported)
 when: |
   call.name in ["makeConcatWithConstants", "makeConcat", "toString", "concat", "stringPlus", "plus"]

@@ -1,6 +1,7 @@
 package codefacts
 
 import (
+	"github.com/jvmadvise/jvmadvise/classfile"
 	"github.com/jvmadvise/jvmadvise/classfile/flow"
 	"github.com/jvmadvise/jvmadvise/classfile/program"
 	"github.com/jvmadvise/jvmadvise/rules/fact"
@@ -39,6 +40,13 @@ func init() {
 			for _, id := range s.graph().Compared(exit) {
 				values = append(values, s.value(program.Value{Method: s.Method, ID: id}))
 			}
+		}
+		return values
+	})
+
+	fact.Define(methodType, "conditions", fact.List(valueType), "The values that its branches test.", func(m *method) (values []*value) {
+		for _, s := range m.sitesOf(m.Sites, classfile.Branch) {
+			values = append(values, wrap(s.Arguments(), s.value)...)
 		}
 		return values
 	})

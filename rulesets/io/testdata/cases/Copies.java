@@ -21,12 +21,16 @@ class Copies {
         return text.toString();
     }
 
-    void save(DataOutput out, byte[] items) throws IOException {
-        for (byte item : items) out.writeByte(item); // want bytewise-copy, as a warning
-    }
+    static class Bytes {
+        byte[] items;
 
-    void restore(DataInput in, byte[] items) throws IOException {
-        for (int i = 0; i < items.length; i++) items[i] = in.readByte(); // want bytewise-copy, as a warning
+        public void writeExternal(DataOutput out) throws IOException {
+            for (byte item : items) out.writeByte(item); // want bytewise-copy, as a warning
+        }
+
+        public void readExternal(DataInput in) throws IOException {
+            for (int i = 0; i < items.length; i++) items[i] = in.readByte(); // want bytewise-copy, as a warning
+        }
     }
 
     void fromResource(OutputStream out) throws IOException {
@@ -53,5 +57,11 @@ class Copies {
         for (byte item : items) out.write(item + 1);
         for (int i = 0; i < items.length; i++) out.write(items[0]);
         for (int i = 0; i < 4; i++) out.write(items[i]);
+    }
+
+    void number(OutputStream out, long n, int width) throws IOException {
+        byte[] digits = new byte[width];
+        for (int i = 0; i < width; i++) digits[i] = (byte) (n >> 8 * i);
+        for (int i = 0; i < width; i++) out.write(digits[width - 1 - i]); // want bytewise-copy
     }
 }

@@ -294,4 +294,24 @@ class Streams {
         while (in.read() >= 0) length++; // want unbuffered-io
         return length;
     }
+
+    static class LineEnds extends InputStream {
+        InputStream source;
+
+        public int read() throws IOException {
+            int b = source.read(); // want no-bulk-read
+            return b == '\r' ? '\n' : b;
+        }
+    }
+
+    int field(FileInputStream in, int separator) throws IOException {
+        int length = 0;
+        while (in.read() != separator) length++; // want unbuffered-io
+        return length;
+    }
+
+    void rest(FileInputStream in, byte[] block) throws IOException {
+        in.read(block);
+        while (in.read() != -1) {} // want unbuffered-io
+    }
 }

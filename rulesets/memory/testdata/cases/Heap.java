@@ -140,4 +140,14 @@ class Heap {
             System.gc(); // want system-gc-call
         }
     }
+
+    abstract static class Watched extends InputStream {
+        protected void finalize() {
+            System.err.println("not closed"); // want finalizer
+        }
+    }
+
+    private void forget() {
+        System.gc(); // want system-gc-call
+    }
 }

@@ -89,4 +89,9 @@ class PerCall {
     public Object document(java.io.File file) throws Exception {
         return DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file); // want costly-object-per-call
     }
+
+    String special(Object value) {
+        if (value instanceof Date) return new ObjectMapper().writeValueAsString(value); // want costly-object-per-call
+        return value.toString();
+    }
 }

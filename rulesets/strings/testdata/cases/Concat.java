@@ -161,4 +161,24 @@ class Concat {
         }
         return text;
     }
+
+    String padded(int width, char filler) {
+        String text = "";
+        for (int i = 0; i < width; i++) text += filler; // want concat-in-loop
+        return text;
+    }
+
+    String point(String label, int[] coordinates) {
+        String text = "{" + label + "}";
+        for (int coordinate : coordinates) text += " " + coordinate; // want concat-in-loop
+        return text;
+    }
+
+    int comments(BufferedReader in) throws IOException {
+        String text = "";
+        for (String line; (line = in.readLine()) != null; ) {
+            if (line.startsWith("#") || line.startsWith(";")) text += line; // want concat-in-loop
+        }
+        return text.hashCode();
+    }
 }
