@@ -163,6 +163,8 @@ func (m *Method) registerUses() {
 		switch {
 		case s.Op() == classfile.New:
 			s.Ref().Owner.allocations = append(s.Ref().Owner.allocations, s)
+		case s.Op().Dispatches():
+			s.Ref().virtualCalls++
 		case s.Op() == classfile.Instanceof && m.Name != "equals":
 			for _, t := range s.Ref().Owner.Ancestors {
 				t.typeTests++

@@ -20,7 +20,9 @@ type Ref struct {
 	Method *Method
 	Field  *Field
 
-	selector        selector
+	selector selector
+	// virtualCalls counts the sites in own code that dispatch on it.
+	virtualCalls    int32
 	direct, virtual atomic.Pointer[dispatch]
 }
 

@@ -37,7 +37,7 @@ type Program struct {
 
 	// lambdas has the class of each lambda expression.
 	lambdas map[Site]*Type
-	// censuses holds a census for each censusKey.
+	// censuses holds the latest census for each censusKey.
 	censuses sync.Map
 
 	// mainPurpose is the one that most own classes have by their names.

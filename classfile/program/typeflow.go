@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/jvmadvise/jvmadvise/classfile"
+	"github.com/jvmadvise/jvmadvise/classfile/internal/parallel"
 )
 
 // This file is a variable-type analysis (Sundaresan et al., OOPSLA 2000): each
@@ -18,48 +19,13 @@ const (
 	minClassesToTrack = 3
 )
 
-// A cone is one class, or all the instantiated classes of a type.
-type cone struct {
-	*Type
-	exact bool
-}
-
-// within narrows a cone to a type.
-func (c cone) within(t *Type) (cone, bool) {
-	switch {
-	case t == nil || c.Is(t):
-		return c, true
-	case c.exact:
-		return c, false
-	}
-	return cone{t, false}, t.Is(c.Type) || !t.isClass() || !c.isClass()
-}
-
-func (t *Type) isClass() bool { return t.File != nil && !t.Has(classfile.Interface) }
-
-func (c cone) covers(other cone) bool { return c == other || !c.exact && other.Is(c.Type) }
-
-// addCone keeps a set free of cones that others in it cover.
-func addCone(set []cone, c cone) (_ []cone, grew bool) {
-	if slices.ContainsFunc(set, func(held cone) bool { return held.covers(c) }) {
-		return set, false
-	}
-	return append(slices.DeleteFunc(set, c.covers), c), true
-}
-
+// A slot holds the classes that a field, a parameter or a result can have.
 type slot struct {
 	declared *Type
-	cones    []cone
+	cones    coneSet
 	out      []edge
 	// fixed is set once it holds all of its declared type.
 	fixed, queued bool
-}
-
-func (s *slot) conesOr(other cone) []cone {
-	if s == nil {
-		return []cone{other}
-	}
-	return s.cones
 }
 
 // An edge carries the classes that pass a cast, which may be nil.
@@ -83,20 +49,24 @@ type typeFlow struct {
 
 func (p *Program) traceTypes() {
 	p.index()
-	p.traced.Do(func() {
-		f := &typeFlow{Program: p, whole: map[*Type]*slot{}}
-		f.declareSlots()
-		p.eachMethod(f.connect)
-		for i := 0; i < len(f.queue); i++ {
-			from := f.queue[i]
-			from.queued = false
-			for _, e := range from.out {
-				f.add(e, from.cones...)
-			}
-		}
-	})
+	p.traced.Do(func() { parallel.Do(p.solveTypeFlow, p.countMaking) })
 }
 
+func (p *Program) solveTypeFlow() {
+	f := &typeFlow{Program: p, whole: map[*Type]*slot{}}
+	f.declareSlots()
+	p.eachMethod(f.connect)
+	for i := 0; i < len(f.queue); i++ {
+		from := f.queue[i]
+		from.queued = false
+		for _, e := range from.out {
+			f.add(e, from.cones...)
+		}
+	}
+}
+
+// newSlot returns nil for a type that no instantiated class has. An open slot
+// is one that code which is not own can fill.
 func (f *typeFlow) newSlot(declared *Type, open bool) *slot {
 	switch {
 	case declared == nil || len(declared.instances) == 0:
@@ -234,6 +204,17 @@ func (v Value) supply() (*slot, cone) {
 	return nil, cone{}
 }
 
+// cones returns what a source can be, once the flow is solved.
+func (v Value) cones() coneSet {
+	switch from, own := v.supply(); {
+	case from != nil:
+		return from.cones
+	case own.Type != nil:
+		return coneSet{own}
+	}
+	return nil
+}
+
 func (f *typeFlow) join(from *slot, e edge) {
 	if from == nil || e.to == nil || e.to.fixed || from == e.to {
 		return
@@ -252,11 +233,7 @@ func (f *typeFlow) add(e edge, cones ...cone) {
 		}
 		c, passes := c.within(e.cast)
 		c, fits := c.within(to.declared)
-		if !passes || !fits {
-			continue
-		}
-		var grew bool
-		if to.cones, grew = addCone(to.cones, c); !grew {
+		if !passes || !fits || !to.cones.add(c) {
 			continue
 		}
 		if whole := (cone{to.declared, false}); c == whole || len(to.cones) > maxCones {

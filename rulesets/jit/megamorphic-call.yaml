@@ -4,40 +4,56 @@ on: call
 tags: [jit, inlining, unproven]
 # The weights of a logistic regression on HotSpot's own receiver profiles; see docs/code-analysis.md.
 params:
-  likely_from: 2.9
-  type_tests: 2.7       # code asks which kind it has, so the kinds mix
-  trivial_targets: 1.2  # the method is such a question
-  targets: 1.15
-  abstract_class: 1.0   # interfaces more often hide a choice of configuration
-  shared_caller: 1.5    # one profile serves all subclasses of the calling class
-  on_this: -0.9
-  on_result: -0.8
+  likely_from: 3.45
+  # The called type: are its classes kinds of data, or choices of configuration?
+  made_linked: 1.89          # its objects are parts of a structure
+  type_tests: 1.2            # code asks which kind it has, so the kinds mix
+  abstract_class: 1.17       # interfaces more often hide a choice
+  made_statically: -1.73     # constants, of which a caller picks one
+  made_conditionally: -0.84  # alternatives
+  # The called method: is it for all kinds?
+  trivial_targets: 1.72      # it asks for the kind
+  targets: 1.66
+  few_sites: 1.64            # all calls go through a few places
+  throwing_target: -0.41     # some kinds refuse it, so the caller knows which it has
+  # The call: how many objects pass it?
+  shared_caller: 1.1         # one profile serves all subclasses of the calling class
+  on_this: -1.23
+  on_result: -1.14
+  on_field: -0.69
 let:
+  called: call.class
   dispatch: call.dispatch
   receiver: call.receiver
-  on_result: receiver.kind == "call" && receiver.call.class.scanned
-  points: |
-    (call.class.scanned ? params.type_tests * ratio(call.class.type_tests, call.class.type_tests + 500) : 0.0)
+  type_points: |
+    params.made_linked * ratio(called.made_linked, called.made_linked + 10)
+      + (called.scanned ? params.type_tests * ratio(called.type_tests, called.type_tests + 500) : 0.0)
+      + (called.is_abstract && !called.is_interface ? params.abstract_class : 0.0)
+      + params.made_statically * ratio(called.made_statically, called.instantiated)
+      + params.made_conditionally * ratio(called.made_conditionally, called.instantiated)
+  method_points: |
+    params.targets * ratio(dispatch.targets, dispatch.targets + 5)
       + params.trivial_targets * ratio(dispatch.trivial_targets, dispatch.trivial_targets + 5)
-      + params.targets * ratio(dispatch.targets, dispatch.targets + 5)
-      + params.shared_caller * ratio(class.instantiated, class.instantiated + 5)
-      + (call.class.is_abstract && !call.class.is_interface ? params.abstract_class : 0.0)
+      + params.few_sites * ratio(30, dispatch.sites + 30)
+      + (dispatch.throwing_targets > 0 ? params.throwing_target : 0.0)
+  call_points: |
+    params.shared_caller * ratio(class.instantiated, class.instantiated + 5)
       + (receiver.kind == "this" ? params.on_this : 0.0)
-      + (on_result ? params.on_result : 0.0)
+      + (receiver.kind == "call" && receiver.call.class.scanned ? params.on_result : 0.0)
+      + (receiver.kind == "field" ? params.on_field : 0.0)
+  points: type_points + method_points + call_points
   likely: points >= params.likely_from
   # Short of that, only a call that repeats on a new object each time is worth a look.
   varies: site.repeats && !receiver.invariant && !(receiver.kind in ["this", "field"])
   measured: call.jit_megamorphic
   named: dispatch.names.distinct()
 when: |
-  call.binding == "open" && (call.jit_megamorphic
-    || (call.class.scanned || call.traced) && dispatch.classes >= 3 && dispatch.targets >= 2
-      && (varies || likely && !site.cold) && !call.jit_bound)
+  call.variety == "many" && (measured || (varies || !site.cold && likely) && !call.jit_bound)
 severity: note
 confidence: |
   measured ? "measured" : likely ? "likely" : "possible"
 score: |
-  measured ? ratio(call.jit_count, call.jit_count + 10000) : math.greatest(0.0, points / 8.0 + (site.repeats ? 0.05 : 0.0))
+  measured ? ratio(call.jit_count, call.jit_count + 10000) : math.greatest(0.0, points / 11.0 + (site.repeats ? 0.05 : 0.0))
 group: "{{ call.owner }}"
 message: |-
   {{ call.title }} {{ measured ? "is megamorphic" : "can meet " + plural(dispatch.classes, "receiver") }}
@@ -58,7 +74,7 @@ why: |
   Bytecode shows which classes can reach a call, and not which do. The score tells kinds of data, such
   as the nodes of a tree, which mix at one call, from choices of configuration, of which a run makes
   one. Of the `likely` calls that turn out hot, a half to two thirds are megamorphic, and of the
-  `possible` ones about a third. With a compilation log in the scan, findings are `measured`.
+  `possible` ones a fifth to a third. With a compilation log in the scan, findings are `measured`.
 ignore_when: |
   The call is not hot, or its targets do much more work than the ten nanoseconds of the call.
 tests:
