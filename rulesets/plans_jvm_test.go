@@ -25,13 +25,12 @@ import (
 	"github.com/jvmadvise/jvmadvise/units"
 )
 
-func jdkTool(t *testing.T, jdk int, name string, args ...string) string {
+func jdkTool(t *testing.T, jdk int, name string, args ...string) {
 	t.Helper()
 	out, err := exec.Command(jdktest.Tool(t, jdk, name), args...).CombinedOutput()
 	if err != nil {
 		t.Fatalf("$JDKS/%d/bin/%s %s: %v\n%s", jdk, name, strings.Join(args, " "), err, out)
 	}
-	return string(out)
 }
 
 // A starter starts each JVM once, and requires silence.
