@@ -75,7 +75,7 @@ ten.jfr)
   ;;
 ten-jits)
   mkdir "$1"
-  for i in {1..10}; do sed "2s/process='/&$i/" jit.xml >"$1/$i.xml"; done
+  for i in {1..10}; do sed "s/ process='/&$i/" jit.xml >"$1/$i.xml"; done
   ;;
 *) exit 2 ;;
 esac
