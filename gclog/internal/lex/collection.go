@@ -70,7 +70,9 @@ func (l *Lexer) knownMessage(c *cursor.Cursor) bool {
 
 // cutPause reads a line that ends within the word.
 func (l *Lexer) cutPause(c *cursor.Cursor) bool {
-	cut := bytes.HasPrefix([]byte("Pause"), c.Rest())
+	const word = "Pause"
+	rest := c.Rest()
+	cut := len(rest) <= len(word) && string(rest) == word[:len(rest)]
 	if cut {
 		l.emit(token.Unreadable)
 	}
