@@ -61,7 +61,8 @@ func (g *Graph) offset(v Value) (base Value, by int64, ok bool) {
 // Exits returns the branches that can end a loop, without those of the loops inside it.
 func (g *Graph) Exits(loop *Loop) (nodes []int) {
 	for b := range g.blockCount() {
-		if last := g.last(b); g.loopAround(b) == loop && g.Nodes[last].Op.Kind() == classfile.Branch && g.Leaves(last, loop) {
+		last := g.last(b)
+		if kind := g.Nodes[last].Op.Kind(); g.loopAround(b) == loop && (kind == classfile.Branch || kind == classfile.Switch) && g.Leaves(last, loop) {
 			nodes = append(nodes, last)
 		}
 	}

@@ -71,6 +71,9 @@ func (v Value) numeric() bool {
 
 // validates reports whether one way out of a branch ends in a throw.
 func (s Site) validates() bool {
+	if s.Op().Kind() != classfile.Branch {
+		return false
+	}
 	g := s.Method.Graph
 	target, _ := g.NodeAt(int(s.Instruction().Value))
 	return g.Throws(target) || s.Node+1 < len(g.Nodes) && g.Throws(s.Node+1)

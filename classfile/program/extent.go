@@ -86,23 +86,27 @@ func (v Value) lines() bool {
 // its input ends. One that looks for a header or a delimiter does not.
 func (s Site) readsToEnd() bool {
 	g := s.Method.Graph
-	if _, _, counted := g.Counted(g.LoopOf(s.Node)); counted || g.LoopOf(s.Node) == nil {
+	loop := g.LoopOf(s.Node)
+	if _, _, counted := g.Counted(loop); counted || loop == nil {
 		return false
 	}
-	exits := slices.DeleteFunc(g.Exits(g.LoopOf(s.Node)), func(exit int) bool { return s.Method.At(exit).validates() })
+	exits := slices.DeleteFunc(g.Exits(loop), func(exit int) bool { return s.Method.At(exit).validates() })
 	if len(exits) != 1 {
 		return false
 	}
 	for _, tested := range g.Compared(exits[0]) {
-		if n, constant := g.Int(tested); constant && n > 0 {
+		if n, constant := g.Int(tested); constant && n > 0 || !constant && (Value{s.Method, tested}).numeric() && g.Invariant(tested, loop) {
 			return false
 		}
 	}
 	test, ok := s.Method.At(exits[0]).asks()
-	if ok && test.Ref().Name == "read" && test.Ref().Descriptor == "()I" && !s.Method.At(exits[0]).testsSign() {
+	if !ok {
 		return false
 	}
-	return ok && (test.Ref().Owner.Reader() || slices.Contains(lineReads, test.Ref().Name))
+	if ref := test.Ref(); strings.HasPrefix(ref.Name, "read") && slices.Contains([]string{"()I", "()B", "()S", "()C"}, ref.Descriptor) {
+		return ref.Name == "read" && s.Method.At(exits[0]).testsSign()
+	}
+	return test.Ref().Owner.Reader() || slices.Contains(lineReads, test.Ref().Name)
 }
 
 // testsSign reports whether a branch tells -1 from all bytes, zero among them.

@@ -28,13 +28,13 @@ const (
 // "example" and "demo" do not: project templates put real code there.
 var (
 	packageWords = newVocabulary(map[Purpose]string{
-		Sample:        "test tests testing testkit junit testutil testutils examples samples demos benchmark benchmarks",
+		Sample:        "test tests testing testkit testframework junit testutil testutils examples samples demos benchmark benchmarks",
 		Interaction:   "gui ui swing console terminal repl",
 		Diagnostics:   "debug diagnostics jmx",
 		Configuration: "config configuration bootstrap launcher startup cli",
 	})
 	classWords = newVocabulary(map[Purpose]string{
-		Sample:        "test tests tester testing benchmark mock",
+		Sample:        "test tests tester testing benchmark mock fake",
 		Interaction:   "console terminal pty repl ansi dialog menu gui ui",
 		Diagnostics:   "debug diagnostics dump dumper printing usage help",
 		Configuration: "config configuration configurator conf settings options option preferences properties prefs version launcher bootstrap installer plugin platform cli",
@@ -131,7 +131,8 @@ func (m *Method) namedPurpose() Purpose {
 }
 
 // survey returns the purpose of most classes, going by some dozens. That is the
-// main work of this program, as where a console tool or one example is scanned.
+// main work of this program, as where a command-line tool or one example is
+// scanned. A user interface goes at a person's pace even if it is all there is.
 func (p *Program) survey() Purpose {
 	p.surveyed.Do(func() {
 		const asked = 64
@@ -141,7 +142,7 @@ func (p *Program) survey() Purpose {
 			total++
 		}
 		for purpose, count := range counts {
-			if count > total/2 {
+			if count > total/2 && (purpose == Sample || purpose == Configuration) {
 				p.mainPurpose = purpose
 			}
 		}

@@ -8,7 +8,8 @@ let:
   others: site.innermost_loop.calls.filter(c, c.site.bci != site.bci && !c.site.throws)
   # The loop passes all that it reads, unchanged, to one sink.
   pumps: |
-    call.name == "read" && others.size() == 1 && site.innermost_loop.counter == "" && site.innermost_loop.conditions.size() <= 2
+    call.name == "read" && others.size() == 1 && site.innermost_loop.counter == ""
+      && site.innermost_loop.conditions.filter(c, !c.is_constant).size() == 1
       && others.all(c, c.name in ["write", "append"] && c.site.always && c.receiver.shared && c.args.size() == 1
         && c.args[0].operands.size() <= 1 && (c.args + c.args[0].operands).exists(a, a.sources.exists(s, s.id == call.result.id)))
   moves_array: |
@@ -17,7 +18,7 @@ let:
         : call.args[0].kind == "element" && call.args[0].operands[0].type.name == "byte[]" && !call.args[0].operands[1].shared)
   # A stream of the program's own may have to work on each byte.
   own_stream: ([call] + others).exists(c, c.receiver.kind == "this" || c.receiver.origins.exists(o, o.type.scanned))
-  short: method.title.matches(r"Key|Password|Cert|Resource|Header|Name|Set\.") || method.calls.exists(c, c.name == "getErrorStream")
+  short: method.title.matches(r"Key|Password|Cert|Resource|Header|Name|Set\.") || method.calls.exists(c, c.name == "getErrorStream" || c.owner == "java.lang.Process")
   # Other arrays often hold a number, a name or an address.
   contents: |
     method.size <= 80 && (method.descriptor.startsWith("([BII)") || method.name.matches("^(read|write)(Object|External)$")

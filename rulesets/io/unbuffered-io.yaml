@@ -17,7 +17,7 @@ let:
       || c.site.bci < site.bci && c.name in params.transfers && c.site.always && c.site.loop_depth >= site.loop_depth && !c.args.exists(a, a.is_constant))
   # Loops over the fields of a header or the bytes of a name are short; those that only move a table need not be.
   table: |
-    site.extent != "few" && site.innermost_loop.counter != "" && !method.name.matches("(?i)string|utf|header|name")
+    call.name != "readLine" && site.extent != "few" && site.innermost_loop.counter != "" && !method.name.matches("(?i)string|utf|header|name")
       && site.innermost_loop.calls.size() == others.size()
       && (site.scales && site.extent in ["argument", "elements"] || site.loop_depth > 1 && call.name.matches("Int|Long|Float|Double"))
       && others.all(c, c.site.loop_depth == site.loop_depth)

@@ -24,8 +24,9 @@ when: |
     && !call.result.stored && !call.result.returned
     && !call.result.calls.exists(c, c.name.matches("^(new|create|reader|writer)") && c.result.stored)
 severity: |
-  method.purpose == "" && (has(site.driver) || (xml_factory ? site.always && !handles_file && (site.in_loop && site.extent == "argument" || utility)
-    : site.in_loop || site.usual && !handles_file && (!method.is_private || method.reached_from_loop || method.callers.size() > 1)
+  method.purpose == "" && (has(site.driver) && !handles_file || (xml_factory ? site.always && !handles_file && (site.in_loop && site.extent == "argument" || utility)
+    : site.in_loop || (site.always || site.usual && site.conditions.all(c, c.kind == "parameter" || has(c.call) && c.call.name.matches("Empty|Blank"))) && !handles_file
+      && (!method.is_private || method.reached_from_loop || method.callers.size() > 1)
       && !method.name.matches("^(<init>|run$|start|load|save|create|build|register)|Metadata") && !class.name.endsWith("Loader"))) ? "warning" : "note"
 score: site.heat
 message: "{{ call.title }} starts from nothing on every call"

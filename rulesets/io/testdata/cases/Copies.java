@@ -54,6 +54,13 @@ class Copies {
         for (int b; (b = in.read()) != -1; ) out.write(b ^ 0x5a);
         for (int b; (b = in.read()) != -1; ) if (b != '\r') out.write(b);
         for (int b; (b = in.read()) != -1 && b != '\n'; ) out.write(b);
+        line:
+        for (int b; (b = in.read()) >= 0; out.write(b)) {
+            switch (b) {
+                case '\r', '\n' -> { break line; }
+                default -> {}
+            }
+        }
         for (byte item : items) out.write(item + 1);
         for (int i = 0; i < items.length; i++) out.write(items[0]);
         for (int i = 0; i < 4; i++) out.write(items[i]);

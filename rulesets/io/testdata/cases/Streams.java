@@ -314,4 +314,13 @@ class Streams {
         in.read(block);
         while (in.read() != -1) {} // want unbuffered-io
     }
+
+    int command(String name) throws IOException {
+        DataInputStream in = new DataInputStream(new FileInputStream(name));
+        int length = 0;
+        while (in.readByte() != 0) length++; // want unbuffered-io
+        int end = in.readShort();
+        for (int at = 0; at < end; ) at += 1 + in.readByte(); // want unbuffered-io
+        return length;
+    }
 }
