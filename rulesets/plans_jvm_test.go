@@ -165,6 +165,7 @@ func TestPlansCure(t *testing.T) {
 	const (
 		emergencies = `\[gc +\] GC\(\d+\) (Pause (Full|Degenerated)|To-space exhausted|.*Evacuation Failure)|\[gc +\] Allocation Stall`
 		collections = `\[gc +\] GC\(\d+\) Pause Young`
+		humongous   = collections + `.*Humongous Allocation`
 	)
 	classes, all := t.TempDir(), recordings(t)
 	jdkTool(t, 8, "javac", "-d", classes, "gc/testdata/Shop.java")
@@ -182,7 +183,7 @@ func TestPlansCure(t *testing.T) {
 		{"g1-low-goal", "pause-goal-too-low", collections, facts.Throughput, 192},
 		{"g1-bursts", "evacuation-failure", emergencies, facts.Latency, 256},
 		{"g1-late", "marking-too-late", emergencies, facts.Latency, 128},
-		{"g1-images", "humongous-allocation", collections, facts.Latency, 256},
+		{"g1-images", "humongous-allocation", humongous, facts.Latency, 256},
 		{"g1-explicit", "explicit-gc", emergencies, facts.Latency, 128},
 		{"cms-bursts", "promotion-failure", emergencies, facts.Latency, 256},
 		{"zgc-tight", "allocation-stall", emergencies, facts.Latency, 256},
