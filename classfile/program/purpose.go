@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/jvmadvise/jvmadvise/classfile"
 )
 
 // A Purpose is what code is for, if that is not the program's main work. It is
@@ -29,7 +27,7 @@ const (
 var (
 	packageWords = newVocabulary(map[Purpose]string{
 		Sample:        "test tests testing testkit testframework junit testutil testutils examples samples demos benchmark benchmarks",
-		Interaction:   "gui ui swing console terminal repl",
+		Interaction:   "gui ui swing console terminal repl shell telnet",
 		Diagnostics:   "debug diagnostics jmx",
 		Configuration: "config configuration bootstrap launcher startup cli",
 	})
@@ -90,6 +88,9 @@ func (m *Method) Purpose() Purpose { return m.purpose(maxTraceDepth) }
 const maxCallers = 8
 
 func (m *Method) purpose(depth int) Purpose {
+	if closure := m.Closure(); closure != nil && closure.Literal && closure.logged() {
+		return Diagnostics
+	}
 	purpose := m.namedPurpose()
 	callers := m.Callers()
 	if purpose != Work || depth == 0 || len(callers) > maxCallers {
@@ -155,31 +156,4 @@ func (t *Type) purpose() Purpose {
 		return Interaction
 	}
 	return cmp.Or(classWords.of(t.SimpleName()), packageWords.of(t.Package()))
-}
-
-// Reported reports whether a text, or a longer one made from it, is given to
-// a logger or a dialog, or is used on the way to a throw.
-func (v Value) Reported() bool {
-	texts := []Value{v}
-	for i := 0; i < min(len(texts), maxJoins); i++ {
-		if t := texts[i].Type(); t == nil || t.Name != "java.lang.String" && !slices.Contains(builders, t.Name) {
-			continue
-		}
-		for _, use := range v.Method.Graph.Uses(texts[i].ID) {
-			switch s := v.Method.At(use.Node); {
-			case s.Op().Kind() != classfile.Invoke:
-			case s.Method.Graph.Throws(s.Node), s.reports():
-				return true
-			case s.Parts() != nil, slices.Contains(builders, s.Ref().Owner.Name):
-				texts = appendNew(texts, s.Result())
-			}
-		}
-	}
-	return false
-}
-
-func (s Site) reports() bool {
-	ref := s.Ref()
-	return ref.Owner.Name == "javax.swing.JOptionPane" || ref.Name == Constructor && ref.Owner.IsNamed("java.lang.Throwable") ||
-		slices.Contains([]string{"trace", "debug", "info", "warn", "warning", "error", "severe", "fatal", "fine", "finer", "finest", "log"}, ref.Name)
 }

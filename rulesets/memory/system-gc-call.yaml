@@ -4,9 +4,9 @@ on: call
 tags: [memory]
 let:
   seen: '"explicit-gc" in scan.found'
-  # It measures the heap, answers a button, or waits for a file or a reference to be let go.
+  # It measures the heap, answers a button or a timer, or waits for a file or a reference to be let go.
   deliberate: |
-    method.purpose != "" || method.descriptor.contains("Event;")
+    method.purpose != "" || method.descriptor.contains("Event;") || method.is_lambda && !site.in_loop
       || method.name.matches("^(main$|terminate|<init>|gc$)|(?i:memory|leak)") || class.simple_name.matches("Garbage|Memory|GC")
       || method.name.matches("(?i:garbage)|^gc|G[Cc]") && (!method.is_entry || class.supertypes.size() > 2)
       || site.few_turns || method.calls.filter(c, c.name == "gc").size() > 1
@@ -29,7 +29,7 @@ why: |
   for a million objects (JDK 25, benchmark `system-gc-call`).
 
   It is a note if it is conditional or looks deliberate: beside a measurement, a wait or a file's deletion,
-  repeated, between the phases of a long or private method, in a user interface,
+  repeated, between the phases of a long or private method, in a user interface, in a task,
   or in a method that is named for it and that other code asks for.
 ignore_when: It runs on an operator's command, in a benchmark, or while no one is waiting.
 tests:

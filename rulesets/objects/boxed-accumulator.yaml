@@ -12,7 +12,7 @@ when: |
     && !site.innermost_loop.conditions.exists(c, has(c.number) && c.number > 0 && c.number <= 128)
 # Beside other work, a box is a small part of a turn.
 severity: |
-  site.always && has(site.innermost_loop.over) && site.extent != "few" && method.purpose == ""
+  site.always && site.extent in ["input", "elements", "argument", "many"] && method.purpose == ""
     && site.innermost_loop.calls.all(c, c.owner.matches(r"^java\.(lang|util)\.") || has(c.target) && c.target.size <= 35)
     ? "warning" : "note"
 score: site.heat
@@ -23,7 +23,7 @@ why: |
   Outside -128 to 127 each result is a new object. Summing into a `Long` took 5.1 times as long, with
   24 bytes of garbage a turn (JDK 25, benchmark `boxed-accumulator`).
 
-  It is a warning if each turn does it and little else, unless the turns are few by nature.
+  It is a warning if each turn does it and little else, and the loop runs through an argument, an array or an input.
 ignore_when: The values stay between -128 and 127, whose boxes are cached.
 tests:
   - {scan: [testdata/cases.jar], sources: testdata/cases}

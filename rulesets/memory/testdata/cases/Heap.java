@@ -147,6 +147,10 @@ class Heap {
         }
     }
 
+    void sweep(java.util.concurrent.Executor timer) {
+        timer.execute(() -> System.gc()); // want system-gc-call
+    }
+
     private void forget() {
         System.gc(); // want system-gc-call
     }

@@ -90,6 +90,10 @@ class PerCall {
         return DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file); // want costly-object-per-call
     }
 
+    void announce(java.util.logging.Logger log, Object value) {
+        log.fine(() -> new ObjectMapper().writeValueAsString(value)); // want costly-object-per-call
+    }
+
     String special(Object value) {
         if (value instanceof Date) return new ObjectMapper().writeValueAsString(value); // want costly-object-per-call
         return value.toString();

@@ -74,6 +74,14 @@ class Small {
         return sum + optional;
     }
 
+    List<Double> weights;
+
+    double weight() {
+        Double sum = 0.0;
+        for (double weight : weights) sum += weight; // want boxed-accumulator
+        return sum;
+    }
+
     int letters(String name) {
         Integer sum = 0;
         for (String part : name.split("/")) {
