@@ -4,9 +4,13 @@ on: call
 tags: [collections, quadratic]
 let:
   list: call.args[0]
+  # Such a set does not use AbstractSet's way.
+  own_way: |
+    call.receiver.type.name in ["java.util.EnumSet", "java.util.concurrent.ConcurrentSkipListSet"]
+      || call.receiver.type.superclasses.exists(c, c.scanned && c.methods.exists(m, m.name == "removeAll"))
 when: |
   call.name == "removeAll" && call.descriptor == "(Ljava/util/Collection;)Z"
-    && "java.util.Set" in call.receiver.type.supertypes && call.receiver.type.name != "java.util.EnumSet"
+    && "java.util.Set" in call.receiver.type.supertypes && !own_way
     && ("java.util.List" in list.type.supertypes
       || list.origins.size() > 0 && list.origins.all(o, "java.util.List" in o.type.supertypes))
     && !list.origins.exists(o, has(o.call) && o.call.name in ["asList", "of", "listOf", "singletonList"]

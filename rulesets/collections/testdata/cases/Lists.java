@@ -48,6 +48,15 @@ class Lists {
         return sum;
     }
 
+    interface Remote extends Set<String> {
+        boolean removeAll(java.util.Collection<?> items);
+    }
+
+    void remove(Remote remote, java.util.concurrent.ConcurrentSkipListSet<String> sorted, List<String> list) {
+        remote.removeAll(list);
+        sorted.removeAll(list);
+    }
+
     void remove(Set<String> set, List<String> list, Set<String> other) {
         set.removeAll(list); // want remove-all-of-list, as a warning
         set.removeAll(other);
