@@ -48,7 +48,9 @@ let:
   measured: call.jit_megamorphic
   named: dispatch.names.distinct()
 when: |
-  call.variety == "many" && (measured || (varies || !site.cold && likely) && !call.jit_bound)
+  call.binding == "open" && (measured
+    || (called.scanned || call.traced) && dispatch.classes >= 3 && dispatch.targets >= 2
+      && (varies || !site.cold && likely) && !call.jit_bound)
 severity: note
 confidence: |
   measured ? "measured" : likely ? "likely" : "possible"

@@ -10,8 +10,6 @@ var dispatchType = fact.NewObject[*program.Receivers]("Dispatch", "The classes t
 
 func init() {
 	fact.Key(callType, "binding", "`open` if the instantiated classes of its type give it several targets, or a compilation log shows it megamorphic; else `fixed`.", (*site).binding)
-	fact.Key(callType, "variety", "`many` if a compilation log shows it megamorphic, or three or more classes with several targets can reach it. "+
-		"`unknown` if its binding is open, its type was not scanned, and it is not `traced`. Else `few`.", (*site).variety)
 	fact.Define(callType, "dispatch", dispatchType, "Its possible receivers.", (*site).Receivers)
 	fact.Define(callType, "traced", fact.Bool, "Whether each of those classes was followed here from its `new`. If not, some are only of the right type, as for an element of a list.", (*site).Traced)
 
@@ -34,24 +32,6 @@ func (s *site) binding() string {
 		return "open"
 	}
 	return "fixed"
-}
-
-// maxInlinedClasses is how many receiver classes C2 inlines at one call (UseBimorphicInlining).
-const maxInlinedClasses = 2
-
-func (s *site) variety() string {
-	switch {
-	case s.compiled().Megamorphic():
-		return "many"
-	case !s.Polymorphic():
-		return "few"
-	case !s.Ref().Owner.Own() && !s.Traced():
-		return "unknown"
-	}
-	if r := s.Receivers(); r.Classes > maxInlinedClasses && r.Targets > 1 {
-		return "many"
-	}
-	return "few"
 }
 
 func receiverName(t *program.Type) string {

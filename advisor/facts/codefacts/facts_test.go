@@ -49,13 +49,11 @@ var tags = map[string]map[string]string{
 		"no_dog":  `call.dispatch.names == ["Cat", "Lion", "Cow"] && call.dispatch.targets == 2 && call.dispatch.trivial_targets == 2`,
 	},
 	"weigh": {
-		"few":  `call.variety == "few"`,
-		"many": `call.variety == "many"`,
+		"few": "call.traced && call.dispatch.classes < 3",
 		"parts": "call.dispatch.classes == 5 && call.dispatch.throwing_targets == 1 && call.dispatch.trivial_targets == 1 && call.dispatch.sites == 3" +
 			" && call.class.made_statically == 1 && call.class.made_conditionally == 2 && call.class.made_linked == 4",
 	},
-	"hashCode": {"unknown": `call.variety == "unknown"`},
-	"make":     {"stored": "call.result.stored", "returned": "call.result.returned", "escapes": "call.result.escapes"},
+	"make": {"stored": "call.result.stored", "returned": "call.result.returned", "escapes": "call.result.escapes"},
 }
 
 // TestFacts requires each tag's expression to hold on just the lines that have the tag.

@@ -11,12 +11,11 @@ abstract class Part {
         Part washer = new Washer();
         washer.size = 3;
         washer.weigh(); // few
-        new Rivet().weigh(); // few
+        new Rivet().weigh();
     }
 
-    static int total(Part any, Object unknown) {
-        return any.weigh() // many parts
-            + unknown.hashCode(); // unknown
+    static int total(Part any) {
+        return any.weigh(); // parts
     }
 
     int following() {
@@ -26,12 +25,10 @@ abstract class Part {
 
 class Pin extends Part {
     int weigh() { return 1; }
-    public int hashCode() { return 1; }
 }
 
 class Bolt extends Part {
     int weigh() { return 2 * size; }
-    public int hashCode() { return 2; }
 }
 
 class Nut extends Part {
