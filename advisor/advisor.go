@@ -91,6 +91,9 @@ type Analysis struct {
 	runs     runEvidence
 	code     codeEvidence
 	profiles profileEvidence
+	// ballast counts as live heap and, never touched, takes no memory. Nearly all
+	// that is made of code stays in use, so collecting early would only cost time.
+	ballast []byte
 
 	rules []*rules.Rule
 	// judged marks the rules whose subject the inputs held.

@@ -22,6 +22,8 @@ var codeSubjects = codefacts.Subjects
 // codeEvidence is nil without code.
 type codeEvidence = *codefacts.Code
 
+const ballastPerClass, maxBallast = 16 << 10, 128 << 20
+
 // readCode loads the classes and fills report.Code.
 func (a *Analysis) readCode(ctx context.Context, files []input.File) (reading, error) {
 	if len(files) == 0 {
@@ -37,6 +39,7 @@ func (a *Analysis) readCode(ctx context.Context, files []input.File) (reading, e
 	if err != nil {
 		return reading{}, err
 	}
+	a.ballast = make([]byte, min(len(path.Classes)*ballastPerClass, maxBallast))
 	linked, err := program.New(ctx, path.Classes)
 	if err != nil {
 		return reading{}, err

@@ -29,6 +29,15 @@ case $1 in
 g1.log) long_log 100000000 -XX:+UseG1GC -Xmx256m >"$1" ;;
 g1-1GB.log) long_log 1000000000 -XX:+UseG1GC -Xmx256m >"$1" ;;
 zgc.log) long_log 100000000 -XX:+UseZGC -XX:+ZGenerational -Xmx256m >"$1" ;;
+cms.log)
+  # A tiny young generation gives thousands of pauses a second.
+  "$JDKS/8/bin/javac" -d . "$(dirname "$0")/../rulesets/gc/testdata/Shop.java"
+  "$JDKS/8/bin/java" -XX:+UseConcMarkSweepGC -Xmx128m -Xmn512k -Xloggc:"$1" -XX:+PrintGCDetails -XX:+PrintGCDateStamps \
+    -XX:+PrintTenuringDistribution -XX:+PrintGCApplicationStoppedTime Shop requests=100000000 catalogMb=4 &
+  while sleep 1 && kill -0 $! && (($(wc -c <"$1") < 100000000)); do :; done
+  kill $!
+  wait
+  ;;
 g1.log.gz) gzip -k g1.log ;;
 docker.log) sed 's/"/\\"/g; s/>/\\u003e/g; s/.*/{"log":"&\\n","stream":"stdout","time":"2026-01-01T00:00:00.000000000Z"}/' g1.log >"$1" ;;
 *-logs)

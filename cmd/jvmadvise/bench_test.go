@@ -40,6 +40,7 @@ func races() []race {
 		{"log/g1-100MB", "scan g1.log", "grep -c Pause g1.log", "g1.log"},
 		{"log/g1-1GB", "scan g1-1GB.log", "grep -c Pause g1-1GB.log", "g1-1GB.log"},
 		{"log/zgc-100MB", "scan zgc.log", "grep -c Pause zgc.log", "zgc.log"},
+		{"log/cms-100MB", "scan cms.log", "grep -c Pause cms.log", "cms.log"},
 		{"log/stdin", "scan - <g1.log", "grep -c Pause <g1.log", "g1.log"},
 		{"log/gzip", "scan g1.log.gz", "gzip -t g1.log.gz", "g1.log g1.log.gz"},
 		{"log/docker-json", "scan docker.log", "grep -c Pause docker.log", "g1.log docker.log"},
@@ -77,11 +78,7 @@ func BenchmarkCommands(b *testing.B) {
 	b.Setenv("PATH", filepath.Join(repository, "bin")+":"+os.Getenv("PATH"))
 	for _, r := range races() {
 		b.Run(r.name, func(b *testing.B) {
-			for input := range strings.FieldsSeq(r.needs) {
-				if _, err := os.Stat(filepath.Join(folder, input)); err != nil {
-					timed(b, folder, filepath.Join(repository, "scripts/bench-input.sh")+" "+input, 0)
-				}
-			}
+			makeInputs(b, folder, strings.Fields(r.needs))
 			var ratios []float64
 			var times []time.Duration
 			var peak int64
@@ -97,6 +94,27 @@ func BenchmarkCommands(b *testing.B) {
 			b.ReportMetric(ratios[len(ratios)/2], "x-floor")
 			b.ReportMetric(float64(peak>>10), "peak-MB")
 		})
+	}
+}
+
+// BenchmarkTraining does the work that the compiler optimises for: "make pgo" profiles it.
+func BenchmarkTraining(b *testing.B) {
+	folder, inputs := cmp.Or(*benchInputs, b.TempDir()), []string{"g1.log", "zgc.log", "cms.log", "fat.jar"}
+	makeInputs(b, folder, inputs)
+	for b.Loop() {
+		for _, input := range inputs {
+			if run(b.Context(), []string{"scan", filepath.Join(folder, input)}, nil, io.Discard, os.Stderr) == exitTrouble {
+				b.FailNow()
+			}
+		}
+	}
+}
+
+func makeInputs(b *testing.B, folder string, inputs []string) {
+	for _, input := range inputs {
+		if _, err := os.Stat(filepath.Join(folder, input)); err != nil {
+			timed(b, folder, filepath.Join(repository, "scripts/bench-input.sh")+" "+input, 0)
+		}
 	}
 }
 

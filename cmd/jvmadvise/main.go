@@ -31,7 +31,7 @@ var version string
 // headroom counts as live heap and, never touched, takes no memory. It spares a
 // small scan most of its garbage collections, and does not inflate a large one
 // as a higher GOGC would.
-const headroom = 10 << 20
+const headroom = 24 << 20
 
 func main() {
 	ballast := make([]byte, headroom)
