@@ -54,7 +54,7 @@ pgo:
 docs:
 	$(TEST) -tags jvm ./cmd/jvmadvise -run Docs -update
 
-# JDKS and JDK 7, ecj, scalac, kotlinc, perf, and Scala 2.13 and 3 in $SCALAS/2 and $SCALAS/3.
+# JDKS and JDK 7, ecj, scalac, kotlinc, groovyc 2.4, perf, and Scala 2.13 and 3 in $SCALAS/2 and $SCALAS/3.
 # Timings differ between recordings, so expect to review the tests.
 fixtures:
 	rulesets/compile-fixtures.sh
