@@ -1,6 +1,7 @@
 #!/bin/bash
 # Compiles each folder of sources to a jar beside it: testdata/ID gives
-# testdata/ID.jar. Without arguments it does all folders of all rules.
+# testdata/ID.jar. Without arguments it does all folders of all rules,
+# but those with a record.sh.
 #
 # The end of the folder's name picks the compiler:
 #   ID            javac 21          ID.javacN     javac of JDK N
@@ -46,6 +47,6 @@ build() {
 
 [ $# -gt 0 ] || for folder in "$(dirname "$0")"/*/testdata/*/; do
 	sources=("$folder"**/*.{java,kt,scala,groovy})
-	[ ${#sources[@]} = 0 ] || set -- "$@" "$folder"
+	[ ${#sources[@]} = 0 ] || [ -e "$folder/record.sh" ] || set -- "$@" "$folder"
 done
 for folder; do build "$folder"; done
