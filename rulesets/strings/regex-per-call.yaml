@@ -18,7 +18,7 @@ when: |
     && regex.size() > 0 && has(regex[0].text) && regex.all(a, a.is_constant)
     && !site.cold && (call.name == "matches" || !call.result.stored && !call.result.returned)
 severity: |
-  has(site.driver) || site.in_loop && site.always && site.loop_depth <= 1 && (method.size <= 200 || method.is_entry) && method.purpose == "" && (!searches || method.is_entry)
+  has(site.driver) || site.in_loop && site.always && (method.size <= 200 || method.is_entry) && method.purpose == "" && (!searches || method.is_entry)
     && (site.extent in ["argument", "elements", "many"] || site.scales && method.called_from_loop) ? "warning" : "note"
 score: site.heat
 message: '{{ call.name.startsWith("r") ? "String.r" : call.title }} compiles the same regex on every {{ site.in_loop ? "turn" : "call" }}'
