@@ -39,8 +39,10 @@ func (j *jvm) run(options ...string) (string, bool) {
 var (
 	flagLine  = regexp.MustCompile(`(?m)^ *(\w+) +(\w+) +(:?)= (\S*) +\{([^}]*)\}(?: \{([^}]*)\})?`)
 	rangeLine = regexp.MustCompile(`(?m)^ *\w+ +(\w+) +\[ *(\S+) +\.\.\. +(\S+) *\]`)
-	// machineBound matches flags whose value or range follows the CPU or the page size.
-	machineBound = regexp.MustCompile(`AVX|SSE|Intrinsic|Instruction|Prefetch|Vector|^Use(AES|SHA|BMI|FMA|CLMUL|Adler|XMM|Xmm|Fast|Unaligned|IncDec|AddressNop)|Erratum|CacheLine|Padding|Unroll|PartialInline|Alignment$|Pages$`)
+	// machineBound matches flags whose value or range follows the CPU (vm_version_x86.cpp) or the page size.
+	machineBound = regexp.MustCompile(`AVX|SSE|Intrinsic|Instruction|Prefetch|Vector|Erratum|CacheLine|Padding|Unroll|PartialInline|Alignment$|Pages$` +
+		`|^Use(AES|SHA|BMI|FMA|CLMUL|Adler|XMM|Xmm|Fast|Unaligned|IncDec|AddressNop|StoreImm|NewLongLShift|FPUForSpilling|APX)` +
+		`|^(OptimizeFill|MaxLoopPad|OptoScheduling)$`)
 )
 
 // readFlags lists the flags. It keeps a default only if no collector and no
