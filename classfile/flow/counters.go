@@ -58,7 +58,7 @@ func (g *Graph) offset(v Value) (base Value, by int64, ok bool) {
 	return None, 0, false
 }
 
-// Exits returns the branches that can end a loop, without those of the loops inside it.
+// Exits returns the branches and switches that can end a loop, without those of the loops inside it.
 func (g *Graph) Exits(loop *Loop) (nodes []int) {
 	for b := range g.blockCount() {
 		last := g.last(b)

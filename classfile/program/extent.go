@@ -87,7 +87,10 @@ func (v Value) lines() bool {
 func (s Site) readsToEnd() bool {
 	g := s.Method.Graph
 	loop := g.LoopOf(s.Node)
-	if _, _, counted := g.Counted(loop); counted || loop == nil {
+	if loop == nil {
+		return false
+	}
+	if _, _, counted := g.Counted(loop); counted {
 		return false
 	}
 	exits := slices.DeleteFunc(g.Exits(loop), func(exit int) bool { return s.Method.At(exit).validates() })

@@ -1,8 +1,8 @@
 package program
 
 import (
-	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/jvmadvise/jvmadvise/classfile"
 	"github.com/jvmadvise/jvmadvise/classfile/flow"
@@ -37,9 +37,15 @@ func (c *Closure) logged() bool {
 	})
 }
 
-var logMethod = regexp.MustCompile(`^(log)?((?i)trace|debug|info|warn|warning|error|severe|fatal|fine|finer|finest)$|^log$`)
-
 func (s Site) reports() bool {
 	ref := s.Ref()
-	return ref.Owner.Name == "javax.swing.JOptionPane" || ref.Name == Constructor && ref.Owner.IsNamed("java.lang.Throwable") || logMethod.MatchString(ref.Name)
+	return ref.Owner.Name == "javax.swing.JOptionPane" || ref.Name == Constructor && ref.Owner.IsNamed("java.lang.Throwable") || logs(ref.Name)
+}
+
+var logLevels = []string{"trace", "debug", "info", "warn", "warning", "error", "severe", "fatal", "fine", "finer", "finest"}
+
+// logs knows a logger's methods by such names as log, debug and logDebug.
+func logs(name string) bool {
+	rest := strings.TrimPrefix(name, "log")
+	return name == "log" || slices.ContainsFunc(logLevels, func(level string) bool { return strings.EqualFold(rest, level) })
 }
